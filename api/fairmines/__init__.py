@@ -1,0 +1,1 @@
+"""Fair Mines: a Minesweeper that never forces a guess."""

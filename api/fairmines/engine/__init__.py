@@ -1,0 +1,1 @@
+"""The game: geometry, layouts, grids, rules and dealing. Standard library only."""

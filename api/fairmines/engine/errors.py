@@ -1,0 +1,53 @@
+"""The ways in which the game refuses a request."""
+
+from typing import ClassVar
+
+
+class Refusal(Exception):
+    """The message names the cause and what would be right. `code` is the API's name for it."""
+
+    code: ClassVar[str]
+
+    def __init__(self, detail: str, index: int | None = None) -> None:
+        super().__init__(detail)
+        self.index = index
+
+
+class BadGrid(Refusal):
+    code = "bad-grid"
+
+
+class GridMismatch(Refusal):
+    code = "grid-mismatch"
+
+
+class OutsideBoard(Refusal):
+    code = "outside-board"
+
+
+class MoveNotAllowed(Refusal):
+    code = "move-not-allowed"
+
+
+class TooManyMines(Refusal):
+    code = "too-many-mines"
+
+
+class ImpossiblePosition(Refusal):
+    code = "impossible-position"
+
+
+class BadFile(Refusal):
+    code = "bad-file"
+
+
+class GameOver(Refusal):
+    code = "game-over"
+
+
+class GameNotOver(Refusal):
+    code = "game-not-over"
+
+
+class NoCertainCell(Refusal):
+    code = "no-certain-cell"

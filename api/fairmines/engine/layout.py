@@ -1,0 +1,43 @@
+"""Where the mines are. Hints and odds never see this."""
+
+from collections.abc import Iterator, Sequence
+
+from fairmines.engine.geometry import Cells, Digits, Geometry, as_digits, first, geometry_of
+
+
+class Layout:
+    __slots__ = ("_numbers", "geometry", "mine_count", "mines", "safe", "zeros")
+
+    def __init__(self, geometry: Geometry, mines: Cells) -> None:
+        self.geometry = geometry
+        self.mines = mines
+        self.mine_count = mines.bit_count()
+        self.safe: Cells = geometry.cells ^ mines
+        self.zeros: Cells = geometry.cells & ~geometry.spread(mines)
+        self._numbers = geometry.count_around(mines)
+
+    @classmethod
+    def parse(cls, rows: Sequence[str]) -> "Layout":
+        """From one string a row, with `*` for a mine and `.` for a safe cell."""
+        bits = ".".join(rows)[::-1].replace(".", "0").replace("*", "1")
+        return cls(geometry_of(len(rows[0]), len(rows)), int(bits, 2))
+
+    def numbers_on(self, cells: Cells) -> Digits:
+        return self._numbers & as_digits(cells) * 0xF
+
+    def openings(self) -> Iterator[Cells]:
+        """Each connected area of 0s, without its border of numbers."""
+        left = self.zeros
+        while left:
+            opening = self.geometry.flood(first(left), left, left)
+            left ^= opening
+            yield opening
+
+    def bbbv_cleared(self, opened: Cells) -> int:
+        """The openings whose 0s are all open, plus the open cells that touch no 0."""
+        lone = opened & ~self.geometry.spread(self.zeros)
+        return lone.bit_count() + sum(not opening & ~opened for opening in self.openings())
+
+    @property
+    def bbbv(self) -> int:
+        return self.bbbv_cleared(self.safe)

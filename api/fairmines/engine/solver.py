@@ -1,0 +1,114 @@
+"""Plays a known layout by logic alone, to grade it.
+
+Knowing the layout is only a shortcut: every cell that it decides, a player could prove.
+"""
+
+from fairmines.engine.board import Grade
+from fairmines.engine.budget import Budget
+from fairmines.engine.certainty import by_count, by_frontier
+from fairmines.engine.geometry import Cells, Geometry, indices
+from fairmines.engine.patterns import adjacent_pairs, distant_pairs
+from fairmines.engine.sweep import Region, split
+
+
+class Solver:
+    """`safe` and `mines` are the cells still undecided. `grade` is what it has needed so far."""
+
+    __slots__ = ("_budget", "_round_cost", "geometry", "grade", "mines", "opened", "safe")
+
+    def __init__(self, geometry: Geometry, mines: Cells, start: Cells, budget: Budget) -> None:
+        self.geometry = geometry
+        self.opened = start
+        self.safe = geometry.cells ^ mines ^ start
+        self.mines = mines
+        self.grade: Grade = "easy"
+        self._budget = budget
+        self._round_cost = 8 + geometry.span // 100
+
+    def run(self) -> bool:
+        """Whether the four techniques clear the board."""
+        while not self.run_local():
+            decided = self._sweep()
+            if not decided:
+                return False
+            self.grade = "hard"
+            self._take(decided)
+        return True
+
+    def run_local(self) -> bool:
+        """Whether `single` and `pair` clear the board."""
+        geometry = self.geometry
+        while clues := self._singles():
+            self._budget.spend(2 * self._round_cost)
+            decided = adjacent_pairs(geometry.stride, clues, self.safe, self.mines)
+            if not decided:
+                self._budget.spend(8 * self._round_cost)
+                decided = distant_pairs(geometry, clues, self.safe, self.mines)
+                if not decided:
+                    break
+            if self.grade == "easy":
+                self.grade = "medium"
+            self._take(decided)
+        return not self.safe
+
+    def _take(self, decided: Cells) -> None:
+        freed = decided & self.safe
+        self.opened |= freed
+        self.safe ^= freed
+        self.mines ^= decided & self.mines
+
+    def _singles(self) -> Cells:
+        """Applies `single` until it stalls. Returns the numbers that still see safe cells."""
+        spread, everywhere = self.geometry.spread, self.geometry.cells
+        opened, safe, mines = self.opened, self.safe, self.mines
+        rounds = 0
+        while True:
+            # A number beside no undecided mine frees its neighbours, ...
+            quiet = spread(mines) ^ everywhere
+            while freed := spread(opened & quiet) & safe:
+                rounds += 1
+                opened |= freed
+                safe ^= freed
+                # Looking again pays only if a freed cell is such a number itself.
+                if not freed & quiet:
+                    break
+            # ... and one beside no undecided safe cell marks them.
+            clues = opened & spread(safe)
+            found = spread(opened ^ clues) & mines
+            mines ^= found
+            rounds += 2
+            if not (found and safe):
+                break
+        self.opened, self.safe, self.mines = opened, safe, mines
+        self._budget.spend(rounds * self._round_cost // 2)
+        return clues
+
+    def _sweep(self) -> Cells:
+        """Some of what `frontier` and `count` decide; nothing only if they decide nothing."""
+        geometry, mines, budget = self.geometry, self.mines, self._budget
+        if not mines:
+            return self.safe
+        undecided = self.safe | mines
+        blocks = geometry.blocks
+        clues = [
+            (cells := blocks[index] & undecided, (cells & mines).bit_count())
+            for index in indices(self.opened & geometry.spread(undecided))
+        ]
+        regions = map(Region, sorted(split(clues, budget), key=len))
+
+        # The total says nothing while the far cells could make up any count near the numbers.
+        near = (undecided & geometry.spread(self.opened)).bit_count()
+        most_near = min(near, sum([missing for _, missing in clues]))
+        mines_left = mines.bit_count()
+        if not most_near < mines_left < undecided.bit_count() - near:
+            return by_count(list(regions), undecided, mines_left, budget).cells
+        for region in regions:
+            if decided := by_frontier(region, budget).cells:
+                return decided
+        return 0
+
+
+def grade_of(geometry: Geometry, mines: Cells, start: Cells, budget: Budget) -> Grade | None:
+    """The grade from a safe start, or None if the layout forces a guess."""
+    solver = Solver(geometry, mines, start, budget)
+    return solver.grade if solver.run() else None
