@@ -1,0 +1,1 @@
+"""What a player can know from the grid alone. Standard library only."""

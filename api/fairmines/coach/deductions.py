@@ -1,0 +1,56 @@
+"""`single` and `pair` one use at a time, each with what it relies on."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, TypeAlias
+
+from fairmines.coach.knowledge import Knowledge, deciding_pairs
+from fairmines.engine.budget import Budget
+from fairmines.engine.geometry import Cells
+
+Technique: TypeAlias = Literal["single", "pair", "frontier", "count"]
+
+
+class Deduction(NamedTuple):
+    """Once the cells in `needs` are decided, the numbers at `clues` prove `safe` and `mines`.
+
+    A pair's first clue is the one that misses more mines.
+    """
+
+    technique: Technique
+    clues: tuple[int, ...]
+    needs: Cells
+    safe: Cells
+    mines: Cells
+
+    @property
+    def gives(self) -> Cells:
+        return self.safe | self.mines
+
+
+def next_round(known: Knowledge, budget: Budget) -> list[Deduction]:
+    """Every single that decides something new or, if there is none, every pair."""
+    clues = known.clues(budget)
+    budget.spend(8 * len(clues))
+    blocks, closed = known.grid.geometry.blocks, known.grid.closed
+
+    def deduce(
+        technique: Technique, numbers: tuple[int, ...], free: Cells, full: Cells
+    ) -> Deduction:
+        """`free` is safe but for its known mines, and `full` is mines but for its known safe."""
+        needs = free & known.mines | full & known.safe
+        return Deduction(technique, numbers, needs, free & closed & ~needs, full & closed & ~needs)
+
+    def singles() -> Iterator[Deduction]:
+        for index, (cells, missing) in clues.items():
+            if missing == 0:
+                yield deduce("single", (index,), blocks[index], 0)
+            elif missing == cells.bit_count():
+                yield deduce("single", (index,), 0, blocks[index])
+
+    def pairs() -> Iterator[Deduction]:
+        budget.spend(15 * len(clues))
+        for more, fewer, _ in deciding_pairs(clues, known.grid.geometry.stride):
+            shared = blocks[more] & blocks[fewer]
+            yield deduce("pair", (more, fewer), blocks[fewer] ^ shared, blocks[more] ^ shared)
+
+    return list(singles()) or list(pairs())

@@ -1,0 +1,115 @@
+"""The closed cells that a grid proves. Flags are never believed."""
+
+from collections.abc import Iterator
+
+from fairmines.engine.budget import Budget
+from fairmines.engine.certainty import CONTRADICTION, by_count, by_frontier
+from fairmines.engine.errors import ImpossiblePosition
+from fairmines.engine.geometry import Cells, indices
+from fairmines.engine.grid import Grid
+from fairmines.engine.sweep import Clue, Decided, Region, split
+
+
+def deciding_pairs(clues: dict[int, Clue], stride: int) -> Iterator[tuple[int, int, Decided]]:
+    """Each use of `pair`: the number that misses more mines, the other, and what they decide."""
+    distances = [1, 2, *range(stride - 2, stride + 3), *range(2 * stride - 2, 2 * stride + 3)]
+    for index, (cells, missing) in clues.items():
+        for distance in distances:
+            if index + distance not in clues:
+                continue
+            other_cells, other_missing = clues[index + distance]
+            shared = cells & other_cells
+            if not shared or cells == other_cells:
+                continue
+            only, other_only = cells ^ shared, other_cells ^ shared
+            if missing - other_missing == only.bit_count():
+                yield index, index + distance, Decided(other_only, only)
+            elif other_missing - missing == other_only.bit_count():
+                yield index + distance, index, Decided(only, other_only)
+
+
+class Knowledge:
+    """`safe` and `mines` only ever grow, and hold true even if a method runs out of work."""
+
+    __slots__ = ("grid", "mine_count", "mines", "safe", "undecided")
+
+    def __init__(self, grid: Grid, mine_count: int, safe: Cells = 0, mines: Cells = 0) -> None:
+        self.grid = grid
+        self.mine_count = mine_count
+        self.safe = safe & grid.closed
+        self.mines = mines
+        self.undecided: Cells = grid.closed ^ self.safe ^ mines
+
+    @property
+    def mines_left(self) -> int:
+        return self.mine_count - self.mines.bit_count()
+
+    def learn(self, decided: Decided) -> None:
+        self.safe |= decided.safe
+        self.mines |= decided.mines
+        self.undecided = self.grid.closed ^ self.safe ^ self.mines
+        if self.safe & self.mines:
+            raise ImpossiblePosition(CONTRADICTION)
+
+    def clue_at(self, index: int) -> Clue:
+        block = self.grid.geometry.blocks[index]
+        return block & self.undecided, self.grid.number_at(index) - (block & self.mines).bit_count()
+
+    def clues(self, budget: Budget, among: Cells = -1) -> dict[int, Clue]:
+        """The numbers that see undecided cells, by bit number."""
+        grid = self.grid
+        numbers = among & grid.opened & grid.geometry.spread(self.undecided)
+        budget.spend(10 + numbers.bit_count() * (12 + grid.geometry.span // 200))
+        return {index: self.clue_at(index) for index in indices(numbers)}
+
+    def regions(self, budget: Budget, among: Cells = -1) -> list[Region]:
+        """The linked sets of clues, smallest first."""
+        chains = split(self.clues(budget, among).values(), budget)
+        return [Region(chain) for chain in sorted(chains, key=len)]
+
+    def use_singles(self, budget: Budget) -> None:
+        """Applies `single` to the whole board until it stalls."""
+        grid = self.grid
+        spread = grid.geometry.spread
+        while True:
+            budget.spend(20 + grid.geometry.span // 6)
+            full = grid.counting(grid.closed ^ self.safe)
+            self.learn(Decided(0, spread(full) & self.undecided))
+            satisfied = grid.counting(self.mines)
+            if not (freed := spread(satisfied) & self.undecided):
+                break
+            self.learn(Decided(freed, 0))
+        if grid.opened & ~satisfied & ~spread(self.undecided):
+            raise ImpossiblePosition(CONTRADICTION)
+
+    def use_pairs(self, budget: Budget) -> None:
+        """Applies `single` and `pair` until both stall."""
+        while True:
+            self.use_singles(budget)
+            clues = self.clues(budget)
+            if not all(0 < missing < cells.bit_count() for cells, missing in clues.values()):
+                raise ImpossiblePosition(CONTRADICTION)
+            budget.spend(15 * len(clues))
+            pairs = list(deciding_pairs(clues, self.grid.geometry.stride))
+            if not pairs:
+                return
+            for _, _, decided in pairs:
+                self.learn(decided)
+
+    def use_frontier(self, budget: Budget) -> None:
+        """Call after `use_pairs`, which checks the numbers and shrinks the regions."""
+        for region in self.regions(budget):
+            self.learn(by_frontier(region, budget))
+
+    def use_count(self, budget: Budget) -> None:
+        """Call after `use_pairs`. Finds all that is certain."""
+        self.learn(by_count(self.regions(budget), self.undecided, self.mines_left, budget))
+
+    def search(self, wanted: Decided, budget: Budget) -> Decided:
+        """Which wanted cells are safe, or mines, by the easiest technique that proves any."""
+        for technique in (self.use_singles, self.use_pairs, self.use_frontier, self.use_count):
+            technique(budget)
+            found = Decided(self.safe & wanted.safe, self.mines & wanted.mines)
+            if found.cells:
+                break
+        return found
