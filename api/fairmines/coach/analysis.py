@@ -14,6 +14,8 @@ from fairmines.engine.grid import Grid
 
 @dataclass(slots=True)
 class Hint:
+    """The safe cell with the simplest proof or, if none is `proven`, the least risky cell."""
+
     cell: Cell
     proven: bool
     risk: float
@@ -22,6 +24,8 @@ class Hint:
 
 @dataclass(slots=True)
 class Analysis:
+    """`odds[y][x]` is the exact chance of a mine, null where the cell is open."""
+
     exact: bool
     safe: list[Cell]
     mines: list[Cell]

@@ -20,6 +20,8 @@ _CANDIDATES_COMPARED = 24
 
 @dataclass(slots=True)
 class Step:
+    """Follows from its `clues` and the steps before it. `count` may also use the mine total."""
+
     technique: Technique
     clues: list[Cell]
     safe: list[Cell]

@@ -21,6 +21,8 @@ Verdict: TypeAlias = Literal[
 
 @dataclass(slots=True)
 class JudgedMove:
+    """`opened` has safe cells only. `risk` is null for `mark`, `no-effect` and `unknown`."""
+
     verdict: Verdict
     risk: float | None
     opened: list[Cell]
@@ -28,6 +30,8 @@ class JudgedMove:
 
 @dataclass(slots=True)
 class TurningPoint:
+    """The fatal move's index, the grid before it, and that grid's hint."""
+
     index: int
     grid: list[str]
     hint: Hint | None
@@ -35,6 +39,8 @@ class TurningPoint:
 
 @dataclass(slots=True)
 class Review:
+    """`efficiency` is the 3BV cleared for each click; `bbbv` is the whole board's."""
+
     moves: list[JudgedMove]
     turning_point: TurningPoint | None
     bbbv: int

@@ -1,12 +1,10 @@
 """The ways in which the game refuses a request."""
 
-from typing import ClassVar
-
 
 class Refusal(Exception):
     """The message names the cause and what would be right. `code` is the API's name for it."""
 
-    code: ClassVar[str]
+    code: str
 
     def __init__(self, detail: str, index: int | None = None) -> None:
         super().__init__(detail)

@@ -1,0 +1,83 @@
+"""The FAIRMINES_* variables, and the secret with its file."""
+
+import os
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_data_path
+
+MIN_SECRET_LENGTH = 32
+
+
+class BadSetting(Exception):
+    """The server cannot start. The message says what to change."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    secret: str = field(repr=False)
+    reveal_safe: int = 2
+    flag_mine: int = 2
+    rate_limit: int = 6000
+    cors_origins: tuple[str, ...] = ("*",)
+    metrics: bool = False
+
+
+def load_settings(environ: Mapping[str, str] = os.environ) -> Settings:
+    def number(name: str, default: int) -> int:
+        text = environ.get(name, "").strip() or str(default)
+        if not text.isdecimal():
+            raise BadSetting(f"{name} must be a whole number, 0 or more, not {text!r}.")
+        return int(text)
+
+    origins = environ.get("FAIRMINES_CORS_ORIGINS", "*").replace(",", " ").split()
+    return Settings(
+        reveal_safe=number("FAIRMINES_REVEAL_SAFE", Settings.reveal_safe),
+        flag_mine=number("FAIRMINES_FLAG_MINE", Settings.flag_mine),
+        rate_limit=number("FAIRMINES_RATE_LIMIT", Settings.rate_limit),
+        cors_origins=tuple(origin.rstrip("/") for origin in origins),
+        metrics=bool(number("FAIRMINES_METRICS", 0)),
+        secret=_load_secret(environ),
+    )
+
+
+def _load_secret(environ: Mapping[str, str]) -> str:
+    source = "FAIRMINES_SECRET"
+    secret = environ.get(source)
+    if secret is None:
+        path = Path(environ.get("FAIRMINES_SECRET_FILE") or user_data_path("fairmines") / "secret")
+        source = f"The secret in {path}"
+        try:
+            secret = _read(path) or _create(path)
+        except (OSError, UnicodeError) as error:
+            raise BadSetting(
+                f"Cannot use the secret file {path}: {error}. Point FAIRMINES_SECRET_FILE at a "
+                "UTF-8 file or a writable place, or set FAIRMINES_SECRET."
+            ) from error
+    if len(secret) < MIN_SECRET_LENGTH:
+        raise BadSetting(
+            f"{source} has {len(secret)} characters and needs {MIN_SECRET_LENGTH} or more, so "
+            "that nobody can work out the boards. `openssl rand -hex 32` makes a good one."
+        )
+    return secret
+
+
+def _read(path: Path) -> str:
+    return path.read_text("utf-8-sig").strip() if path.exists() else ""
+
+
+def _create(path: Path) -> str:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # Of several servers starting at once, the first writes and the others read what it wrote.
+    with FileLock(f"{path}.lock"):
+        if not _read(path):
+            path.touch(0o600)
+            path.chmod(0o600)
+            with path.open("w") as file:
+                file.write(secrets.token_hex(32) + "\n")
+                file.flush()
+                os.fsync(file.fileno())
+        return _read(path)

@@ -1,0 +1,73 @@
+"""Every error, as RFC 9457 problem details."""
+
+import logging
+import traceback
+from http import HTTPStatus
+from typing import Any
+
+from litestar import Request, Response
+from litestar.exceptions import HTTPException
+
+from fairmines.engine.errors import Refusal
+from fairmines.web import wire
+
+MEDIA_TYPE = "application/problem+json"
+STATUSES = {
+    "invalid-request": 400,
+    "unknown-board": 404,
+    "not-found": 404,
+    "method-not-allowed": 405,
+    "grid-mismatch": 409,
+    "game-over": 409,
+    "game-not-over": 409,
+    "no-certain-cell": 409,
+    "too-large": 413,
+    "unsupported-media-type": 415,
+    "bad-grid": 422,
+    "outside-board": 422,
+    "move-not-allowed": 422,
+    "too-many-mines": 422,
+    "impossible-position": 422,
+    "unknown-time-zone": 422,
+    "bad-file": 422,
+    "rate-limited": 429,
+    "internal-error": 500,
+    "busy": 503,
+}
+_FROM_FRAMEWORK = {
+    400: ("invalid-request", "The request is malformed. /docs describes the right form."),
+    404: ("not-found", "Nothing is served at this path. /docs lists the routes."),
+    405: ("method-not-allowed", "This path takes other methods: see the Allow header."),
+}
+_log = logging.getLogger("uvicorn.error")
+
+
+class HttpRefusal(Refusal):
+    """A refusal that comes from the web layer and not from the game."""
+
+    def __init__(self, code: str, detail: str, retry_after: int | None = None) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.retry_after = retry_after
+
+
+def problem(code: str, detail: str, index: int | None = None) -> wire.Problem:
+    status = STATUSES[code]
+    return wire.Problem("about:blank", HTTPStatus(status).phrase, status, code, detail, index)
+
+
+def respond(_: Request[Any, Any, Any], error: Exception) -> Response[wire.Problem]:
+    headers: dict[str, str] = {}
+    if isinstance(error, Refusal):
+        body = problem(error.code, str(error), error.index)
+        if isinstance(error, HttpRefusal) and error.retry_after:
+            headers["Retry-After"] = str(error.retry_after)
+    elif isinstance(error, HTTPException) and error.status_code in _FROM_FRAMEWORK:
+        body = problem(*_FROM_FRAMEWORK[error.status_code])
+        headers |= error.headers or {}
+    else:
+        # The exception's own message is left out, because it may quote a grid or a board id.
+        frames = "".join(traceback.format_tb(error.__traceback__))
+        _log.error("Traceback (most recent call last):\n%s%s", frames, type(error).__name__)
+        body = problem("internal-error", "The server failed. The request is safe to send again.")
+    return Response(body, status_code=body.status, headers=headers, media_type=MEDIA_TYPE)

@@ -1,0 +1,50 @@
+"""Requests a minute from one address."""
+
+import time
+from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache
+from ipaddress import IPv6Address, ip_network
+
+from fairmines.web.problems import HttpRefusal
+
+MAX_ADDRESSES = 100_000
+_WINDOW_SECONDS = 60
+
+
+@lru_cache(1024)
+def subscriber_of(host: str) -> str:
+    """An IPv6 subscriber has a whole /64 to pick addresses from, so it counts as one address."""
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host[:64]
+    return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+
+
+class RateLimit:
+    """Counts in fixed windows, forgetting everything between them, so memory stays bounded."""
+
+    def __init__(self, limit: int, what: str, clock: Callable[[], float] = time.monotonic) -> None:
+        self._limit = limit
+        self._what = what
+        self._clock = clock
+        self._counts: Counter[str] = Counter()
+        self._window_ends = 0.0
+
+    def count(self, address: str) -> None:
+        if not self._limit:
+            return
+        now = self._clock()
+        # A flood of addresses ends the window early: better than turning newcomers away.
+        if now >= self._window_ends or len(self._counts) >= MAX_ADDRESSES:
+            self._counts.clear()
+            self._window_ends = now + _WINDOW_SECONDS
+        self._counts[address] += 1
+        if self._counts[address] > self._limit:
+            wait = min(_WINDOW_SECONDS, int(self._window_ends - now) + 1)
+            raise HttpRefusal(
+                "rate-limited",
+                f"One address may send {self._limit} {self._what} a minute. Wait {wait} s.",
+                retry_after=wait,
+            )

@@ -1,0 +1,30 @@
+"""What a worker process imports. It stays clear of the web framework, so that it starts quickly."""
+
+import multiprocessing
+import os
+import threading
+from random import SystemRandom
+
+from fairmines.engine.board import Board, Size
+from fairmines.engine.budget import Budget
+from fairmines.engine.dealer import deal
+from fairmines.engine.geometry import Cell
+
+_SYSTEM_RANDOM = SystemRandom()
+
+
+def prepare_worker() -> None:
+    if hasattr(os, "nice"):
+        # Moves come first when the cores are all in use.
+        os.nice(10)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+
+
+def _end_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+def deal_at_random(size: Size, start: Cell, no_guess: bool, budget: Budget) -> Board:
+    return deal(size, start, _SYSTEM_RANDOM, budget, no_guess)
