@@ -1,0 +1,23 @@
+import type { Cell } from "../api/types";
+import { mediaSignal } from "../ui/theme";
+
+export type Mark = "start" | "clue" | "safe" | "mine" | "known" | "wrong" | "guess" | "move";
+
+/** What the coach draws over the board. */
+export interface Overlay {
+  /** Later marks cover earlier ones. */
+  marks?: [Mark, Cell[]][];
+  /** A cell to bring into view. */
+  focus?: Cell;
+  odds?: (number | null)[][] | null;
+  /** Another grid to show in place of the game's, as in a replay. */
+  grid?: string[];
+}
+
+const uprightPhone = mediaSignal("(orientation: portrait) and (max-width: 700px)");
+
+/** A wide board is shown with its rows as columns on an upright phone. */
+export function isTurned(grid: string[]): boolean {
+  const width = grid[0]?.length ?? 0;
+  return uprightPhone.value && width > 9 && width > grid.length;
+}

@@ -1,0 +1,15 @@
+// The replay and its place are in the address, so that Back closes it and a reload keeps it.
+import { navigate, route } from "../ui/router";
+
+/** The move that the replay shows, or null if it is closed. */
+export function replayAt(): number | null {
+  const match = /^#review-(\d+)$/.exec(route.value.hash);
+  return match && Number(match[1]);
+}
+
+export const openReplay = () => navigate(`${location.pathname}#review-0`);
+export const closeReplay = () => navigate(location.pathname, true);
+
+export function rememberReplayAt(at: number): void {
+  if (replayAt() !== null) navigate(`${location.pathname}#review-${at}`, true);
+}

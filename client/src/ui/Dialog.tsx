@@ -1,0 +1,55 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { words } from "../words/common";
+import { Button } from "./Button";
+import "./dialog.css";
+
+const FOCUSABLE = "button, a[href], input:not([hidden]), select, textarea, [tabindex='0']";
+
+/** The one dialog that is open. */
+export const dialog = signal<VNode | null>(null);
+
+export function showDialog(content: VNode | null): void {
+  dialog.value = content;
+}
+
+export const closeDialog = () => showDialog(null);
+
+/** A modal dialog alone would let Tab leave for the browser's own controls. */
+function wrapFocus(event: KeyboardEvent): void {
+  if (event.key !== "Tab") return;
+  const stops = [...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>(FOCUSABLE)];
+  if (event.shiftKey) stops.reverse();
+  if (document.activeElement !== stops.at(-1)) return;
+  event.preventDefault();
+  stops[0]?.focus();
+}
+
+export function Dialog({ title, children }: { title: string; children: ComponentChildren }) {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const modal = element.current;
+    modal?.showModal();
+    // Closing before removal is what makes the browser give focus back.
+    return () => modal?.close();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      aria-labelledby="dialog-title"
+      onClose={(event) => event.currentTarget.isConnected && closeDialog()}
+      onKeyDown={wrapFocus}
+      onClick={(event) => event.target === event.currentTarget && closeDialog()}
+    >
+      <div class="dialog-head">
+        <h2 id="dialog-title">{title}</h2>
+        <Button kind="plain" icon="close" label={words.close} onClick={closeDialog} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+
+const here = () => ({ path: location.pathname.replace(/(.)\/$/, "$1"), hash: location.hash });
+
+export const route = signal(here());
+
+addEventListener("popstate", () => {
+  route.value = here();
+});
+
+export function navigate(to: string, replace = false): void {
+  if (replace || to === location.pathname + location.hash) history.replaceState(null, "", to);
+  else history.pushState(null, "", to);
+  route.value = here();
+}
+
+interface LinkProps {
+  href: string;
+  class?: string;
+  current?: boolean;
+  label?: string;
+  children: ComponentChildren;
+}
+
+export function Link({ href, current, label, ...rest }: LinkProps) {
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(href);
+  };
+  return (
+    <a
+      href={href}
+      onClick={follow}
+      aria-label={label}
+      aria-current={current ? "page" : undefined}
+      class={rest.class}
+    >
+      {rest.children}
+    </a>
+  );
+}

@@ -1,0 +1,33 @@
+import { words } from "../words/common";
+import { Dialog, showDialog } from "./Dialog";
+import { toast } from "./messages";
+
+/** Over plain HTTP there is no clipboard, so the text is shown for copying by hand. */
+export async function copyText(text: string, done: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(done);
+  } catch {
+    showDialog(
+      <Dialog title={words.copyByHand}>
+        <textarea
+          readOnly
+          autofocus
+          rows={5}
+          aria-label={words.textToCopy}
+          value={text}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </Dialog>,
+    );
+  }
+}
+
+export async function shareText(text: string, copied: string): Promise<void> {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    const cancelled = (error as Error).name === "AbortError";
+    if (!cancelled) await copyText(text, copied);
+  }
+}

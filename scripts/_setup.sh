@@ -1,0 +1,54 @@
+# Sourced by the other scripts: goes to the top of the checkout and defines `install`.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+find_python() {
+  for candidate in python3 python3.14 python3.13 python3.12 python3.11 python; do
+    if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+      command -v "$candidate"
+      return
+    fi
+  done
+  echo "Fair Mines needs Python 3.11 or newer on PATH." >&2
+  return 1
+}
+
+# Installs the project into .venv, building the client if it has changed. Arguments go to uv.
+install() {
+  if [ ! -x .venv/bin/uv ]; then
+    echo "Setting up .venv. The first time takes a minute or so." >&2
+    python=$(find_python)
+    "$python" -m venv .venv
+    .venv/bin/python -m pip install --quiet --disable-pip-version-check -c constraints.txt uv
+  fi
+  export PATH="$PWD/.venv/bin:$PATH"
+  uv pip install --quiet --python .venv/bin/python -c constraints.txt -e . "$@"
+}
+
+# Takes pairs of a program and its Debian package, and installs those that are missing.
+need_programs() {
+  PATH="$PATH:/usr/sbin:/usr/games"
+  local missing=() as_root=()
+  while [ $# -gt 0 ]; do
+    command -v "$1" >/dev/null || missing+=("$2")
+    shift 2
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  if ! command -v apt-get >/dev/null; then
+    echo "Please install these and run this again: ${missing[*]}" >&2
+    return 1
+  fi
+  echo "Installing ${missing[*]}" >&2
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# A Chromium on PATH comes first, then the system's package, then Playwright's own download.
+need_browser() {
+  for name in chromium chromium-browser google-chrome; do
+    command -v "$name" >/dev/null && return
+  done
+  need_programs chromium chromium || playwright install chromium
+}
