@@ -1,0 +1,187 @@
+"""Drives the game in Chromium as a person does, with real touch events."""
+
+import json
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.servers import layout_of
+from tests.support import cells_of
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+# Not localhost, to see the game as a phone on the same network does: over plain HTTP.
+PLAIN_HOST = "mines.test"
+SYMBOLS = {
+    "closed": ".",
+    "question mark": "?",
+    "empty": "0",
+    "flag": "F",
+    "wrong flag": "W",
+    "opening": "P",
+    "exploded mine": "X",
+    "mine": "*",
+}
+
+
+def launch(playwright):
+    found = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    return playwright.chromium.launch(
+        executable_path=next(filter(None, found), None),
+        args=[
+            f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        ],
+    )
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.cdp = page.context.new_cdp_session(page)
+        self.note = page.locator(".note")
+
+    def visit(self, path):
+        self.page.goto(path)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector(".board:not([inert]), .learn, .obstacle")
+        return self
+
+    def button(self, name, exact=True):
+        return self.page.get_by_role("button", name=name, exact=exact)
+
+    def press(self, name, exact=True):
+        self.button(name, exact).first.click()
+
+    def cell(self, x, y):
+        return self.page.locator(f'[data-x="{x}"][data-y="{y}"]')
+
+    def marked(self, mark):
+        script = "cells => cells.map(cell => [+cell.dataset.x, +cell.dataset.y])"
+        found = self.page.locator(f"[data-mark={mark}]").evaluate_all(script)
+        return sorted(map(tuple, found))
+
+    def centre_of(self, x, y):
+        box = self.box_of(f'[data-x="{x}"][data-y="{y}"]')
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def box_of(self, selector):
+        script = "selector => document.querySelector(selector).getBoundingClientRect().toJSON()"
+        return self.page.evaluate(script, selector)
+
+    def touch(self, kind, *points):
+        fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        self.cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+
+    def tap(self, x, y):
+        self.touch("Start", self.centre_of(x, y))
+        self.touch("End")
+
+    def hold(self, x, y):
+        self.touch("Start", self.centre_of(x, y))
+        self.page.wait_for_timeout(480)
+        self.touch("End")
+
+    def drag(self, start, end, steps=6):
+        """Pauses before lifting, so that the board does not glide on."""
+        self.touch("Start", start)
+        for step in range(1, steps + 1):
+            self.touch(
+                "Move", [a + (b - a) * step / steps for a, b in zip(start, end, strict=True)]
+            )
+        self.page.wait_for_timeout(120)
+        self.touch("End")
+        self.page.wait_for_timeout(120)
+
+    def pinch(self, start, end, steps=8):
+        """Moves two fingers from one distance apart to another. Returns the cell sizes seen."""
+        box = self.box_of(".viewport")
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        sizes = []
+        for step in range(steps + 1):
+            half = (start + (end - start) * step / steps) / 2
+            self.touch("Move" if step else "Start", (x - half, y), (x + half, y))
+            sizes.append(self.cell_size())
+        self.touch("End")
+        return sizes
+
+    def cell_size(self):
+        return self.page.evaluate(
+            """() => new Promise(requestAnimationFrame).then(
+                () => document.querySelector("[role=gridcell]").getBoundingClientRect().width)"""
+        )
+
+    def pan_to(self, x, y):
+        """Drags the board until the cell is in view."""
+        box = self.box_of(".viewport")
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        reach = box["width"] / 2 - 12, box["height"] / 2 - 12
+        for _ in range(20):
+            away = [a - b for a, b in zip(self.centre_of(x, y), middle, strict=True)]
+            if all(abs(offset) < limit for offset, limit in zip(away, reach, strict=True)):
+                return
+            half = [
+                max(-limit, min(limit, off / 2)) for off, limit in zip(away, reach, strict=True)
+            ]
+            self.drag(
+                *([m + sign * h for m, h in zip(middle, half, strict=True)] for sign in (1, -1))
+            )
+        raise AssertionError(f"cannot reach ({x}, {y})")
+
+    def rows(self):
+        """The board as a screen reader finds it, in the API's notation."""
+        cells = self.page.evaluate(
+            """[...document.querySelectorAll("[role=grid] button")]
+                .map(cell => [+cell.dataset.y, +cell.dataset.x, cell.ariaLabel])"""
+        )
+        rows = [""] * (1 + max(y for y, _, _ in cells))
+        for y, _, name in sorted(cells):
+            rows[y] += SYMBOLS.get(name, name)
+        return rows
+
+    def settle(self):
+        """Waits until the server has answered every move."""
+        self.page.wait_for_selector(".board .pending", state="detached")
+        return self.rows()
+
+    def see(self, x, y, name):
+        expect(self.cell(x, y)).to_have_attribute("aria-label", name)
+
+    def read(self, text):
+        expect(self.page.locator("body")).to_contain_text(text)
+
+    def stored(self, key):
+        text = self.page.evaluate("key => localStorage.getItem('fairmines:' + key)", key)
+        return text and json.loads(text)["data"]
+
+    def store(self, key, data):
+        record = json.dumps({"version": 1, "data": data})
+        self.page.evaluate("([k, v]) => localStorage.setItem('fairmines:' + k, v)", [key, record])
+
+    def layout(self, key):
+        self.settle()
+        return layout_of(self.stored(key)["board"]["id"])
+
+    def clear_board(self, layout, leave=()):
+        """Taps every safe cell that is still closed."""
+        safe = [cell for cell in cells_of(layout, ".") if cell not in leave]
+        while closed := [cell for cell in cells_of(self.settle(), ".") if cell in safe]:
+            self.tap(*closed[0])
+
+    def set_hidden(self, hidden):
+        """Headless Chromium never hides a tab by itself."""
+        self.page.evaluate(
+            """hidden => {
+                const as = value => ({value, configurable: true});
+                Object.defineProperties(document, {
+                    hidden: as(hidden), visibilityState: as(hidden ? "hidden" : "visible")});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
