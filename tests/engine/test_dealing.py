@@ -48,6 +48,11 @@ def test_dense_boards_never_fall_back(size):
         assert board.start_bit & board.layout.zeros
 
 
+def test_a_long_thin_board_is_repaired_when_drawing_fails():
+    rng = random.Random(8)
+    assert all(deal(Size(50, 5, 52), Cell(0, 0), rng, Budget(200_000)).grade for _ in range(30))
+
+
 def test_every_no_guess_layout_is_equally_likely():
     geometry = geometry_of(5, 5)
     room = indices(geometry.cells & ~geometry.spread(geometry.bit(1, 1)))

@@ -1,9 +1,10 @@
 """Deals classic boards."""
 
+import sys
 from functools import lru_cache
 from random import Random
 
-from fairmines.engine.board import CLASSIC, LEVELS, START_AREA, Board, Grade, Size
+from fairmines.engine.board import CLASSIC, LEVELS, START_AREA, Board, Size
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.errors import TooManyMines
 from fairmines.engine.geometry import Cell, Cells, Geometry, geometry_of
@@ -14,7 +15,10 @@ from fairmines.engine.scatter import Scatter
 from fairmines.engine.solver import grade_of
 
 # Past this share of mines so few layouts are no-guess that drawing whole ones gets slow.
-UNBIASED_DENSITY = 0.21
+_DRAWN_DENSITY = 0.21
+# Long, thin boards are rarely no-guess even below it.
+_CUSTOM_DRAWS = 30
+_STANDARD_SIZES = frozenset(LEVELS.values())
 
 
 def deal(size: Size, start: Cell, rng: Random, budget: Budget, no_guess: bool = True) -> Board:
@@ -25,10 +29,19 @@ def deal(size: Size, start: Cell, rng: Random, budget: Budget, no_guess: bool = 
     """
     geometry, start_bit, scatter = _prepare(size, start)
     if no_guess:
+        if size in _STANDARD_SIZES:
+            budget, draws = Budget(), sys.maxsize
+        else:
+            draws = _CUSTOM_DRAWS if size.mine_count <= _DRAWN_DENSITY * geometry.area else 0
         try:
-            if size.mine_count <= UNBIASED_DENSITY * geometry.area:
-                allowed = Budget() if size in LEVELS.values() else budget
-                mines, grade = _draw_until_fair(geometry, scatter, start_bit, rng, allowed)
+            # Whole layouts are drawn and dropped, so every no-guess layout is equally likely.
+            for _ in range(draws):
+                budget.spend(40 + geometry.span // 10)
+                mines = scatter.draw(rng)
+                if has_coin_flip(geometry, mines):
+                    continue
+                if grade := grade_of(geometry, mines, start_bit, budget):
+                    break
             else:
                 # Repairs draw often, and the system's generator costs a system call each time.
                 quick_rng = Random(rng.getrandbits(128))
@@ -51,16 +64,3 @@ def _prepare(size: Size, start: Cell) -> tuple[Geometry, Cells, Scatter]:
     start_bit = geometry.bit(*start)
     room = geometry.cells & ~geometry.spread(start_bit)
     return geometry, start_bit, Scatter(room, size.mine_count)
-
-
-def _draw_until_fair(
-    geometry: Geometry, scatter: Scatter, start: Cells, rng: Random, budget: Budget
-) -> tuple[Cells, Grade]:
-    """Whole layouts are drawn and dropped, so every no-guess layout is equally likely."""
-    while True:
-        budget.spend(40 + geometry.span // 10)
-        mines = scatter.draw(rng)
-        if has_coin_flip(geometry, mines):
-            continue
-        if grade := grade_of(geometry, mines, start, budget):
-            return mines, grade
