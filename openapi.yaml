@@ -308,6 +308,7 @@ paths:
             schema:
               type: string
               format: binary
+            example: "\x05\x05\0\x01\x04\x04"
       responses:
         '201':
           description: Board

@@ -2,6 +2,8 @@ import httpx
 import pytest
 from hypothesis import settings
 
+from fairmines.engine.budget import Budget
+from fairmines.web import routes, worker
 from tests.servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -19,3 +21,13 @@ def server():
 def http(server):
     with httpx.Client(base_url=server.url, timeout=30) as client:
         yield client
+
+
+@pytest.fixture
+def dealing_runs_out(monkeypatch):
+    """No size always defeats the repairs, so this leaves the dealer no work to do them with."""
+
+    def deal(size, start, no_guess, _):
+        return worker.deal_at_random(size, start, no_guess, Budget(0))
+
+    monkeypatch.setattr(routes, "deal_at_random", deal)

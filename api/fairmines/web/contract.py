@@ -79,7 +79,7 @@ def _describe(operation: Operation, answer_example: Any) -> dict[str, Any]:
     if "unknown-time-zone" in operation.errors:
         described["parameters"] = [_TIME_ZONE]
     if operation.body is bytes:
-        file = {"schema": {"type": "string", "format": "binary"}}
+        file = {"schema": {"type": "string", "format": "binary"}, "example": operation.body_example}
         described["requestBody"] = {"required": True, "content": {BINARY: file}}
     elif operation.body:
         body = {"schema": _reference(operation.body), "example": operation.body_example}

@@ -102,6 +102,7 @@ OPERATIONS = [
         "most, or null if there is none.",
         wire.Board,
         body=bytes,
+        body_example=bytes([5, 5, 0, 1, 4, 4]).decode(),
         status=201,
         errors=["bad-file", "busy"],
         links=_on_board("$response.body#/id"),
