@@ -1,0 +1,15 @@
+FROM python:3.11-slim AS build
+COPY . /source
+RUN python -m venv /opt/fairmines \
+ && /opt/fairmines/bin/pip install --no-cache-dir -c /source/constraints.txt /source
+
+FROM python:3.11-slim
+COPY --from=build /opt/fairmines /opt/fairmines
+# A new volume takes its owner from this folder.
+RUN install -d -o 10001 -g 10001 -m 700 /data
+USER 10001:10001
+ENV PATH=/opt/fairmines/bin:$PATH FAIRMINES_SECRET_FILE=/data/secret
+EXPOSE 8000
+HEALTHCHECK --interval=10s --timeout=5s --start-period=15s \
+  CMD ["python", "-c", "import urllib.request as web; web.urlopen('http://127.0.0.1:8000/healthz')"]
+CMD ["fairmines", "serve", "--host", "0.0.0.0"]

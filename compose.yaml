@@ -1,0 +1,64 @@
+# docker compose up          one server, on port 8000
+# docker compose up proxy    several replicas behind nginx, on port 8080
+name: fairmines
+
+x-confined: &confined
+  restart: unless-stopped
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  # Longer than the 15 s that a server gives its requests to finish.
+  stop_grace_period: 20s
+
+# Those with no value are passed on if the shell or .env sets them.
+x-settings: &settings
+  FAIRMINES_SECRET:
+  FAIRMINES_REVEAL_SAFE:
+  FAIRMINES_FLAG_MINE:
+  FAIRMINES_RATE_LIMIT:
+  FAIRMINES_CORS_ORIGINS:
+  FAIRMINES_METRICS:
+  FORWARDED_ALLOW_IPS:
+
+# The Dockerfile sets the user and the health check.
+x-server: &server
+  <<: *confined
+  build: .
+  init: true
+  volumes: ["secret:/data"]
+  mem_limit: 768m
+
+services:
+  game:
+    <<: *server
+    environment: *settings
+    ports: ["${FAIRMINES_PORT:-8000}:8000"]
+
+  replica:
+    <<: *server
+    profiles: [scale]
+    environment:
+      <<: *settings
+      # Replicas publish no port, and the proxy overwrites X-Forwarded-For.
+      FORWARDED_ALLOW_IPS: "*"
+    deploy:
+      replicas: ${FAIRMINES_REPLICAS:-3}
+
+  proxy:
+    <<: *confined
+    profiles: [scale]
+    image: nginx:1.28-alpine
+    user: nginx
+    entrypoint: [nginx, -p, /tmp, -e, stderr, -c, /etc/fairmines/nginx.conf]
+    volumes: ["./deploy:/etc/fairmines:ro"]
+    ports: ["${FAIRMINES_PROXY_PORT:-8080}:8080"]
+    depends_on:
+      replica:
+        condition: service_healthy
+    healthcheck:
+      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8080/healthz"]
+      interval: 10s
+
+volumes:
+  secret:

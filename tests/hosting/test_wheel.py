@@ -1,0 +1,49 @@
+import re
+import shutil
+import subprocess
+import sys
+
+import httpx
+
+from tests.servers import serving
+from tests.support import ROOT
+from tests.web.calls import DAY, play, winning_moves
+
+
+def test_a_wheel_built_from_what_docker_sees_serves_the_whole_game(tmp_path):
+    def uv(*arguments):
+        subprocess.run(
+            [sys.executable, "-m", "uv", "--quiet", *arguments], cwd=tmp_path, check=True
+        )
+
+    source = tmp_path / "source"
+    source.mkdir()
+    for name in re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.MULTILINE):
+        if (ROOT / name).is_dir():
+            shutil.copytree(
+                ROOT / name, source / name, ignore=shutil.ignore_patterns("node_modules", "static")
+            )
+        else:
+            shutil.copy(ROOT / name, source)
+    uv("build", "--wheel", "--out-dir", "dist", source)
+    shutil.rmtree(source)
+    uv("venv", "--python", sys.executable, "env")
+    uv(
+        "pip",
+        "install",
+        "--python",
+        "env",
+        "-c",
+        ROOT / "constraints.txt",
+        *tmp_path.glob("dist/*.whl"),
+    )
+
+    with (
+        serving(program=tmp_path / "env/bin/fairmines", cwd=tmp_path) as server,
+        httpx.Client(base_url=server.url) as http,
+    ):
+        pages = http.get("/").text + http.get("/docs").text + http.get("/sw.js").text
+        files = set(re.findall(r'"(/(?:assets/|icon|manifest)[^"]+)"', pages))
+        assert len(files) > 10
+        assert [file for file in files if not http.get(file).is_success] == []
+        assert play(http, DAY, winning_moves(DAY))["status"] == "won"
