@@ -28,7 +28,8 @@ function face(symbol: string, mark: string, percent: string) {
   if (/[1-8]/.test(symbol)) return symbol;
   if (symbol === "0" || symbol === "P") return null;
   if (percent) return <small>{percent}</small>;
-  if (mark === "safe") return <Icon name="check" />;
+  if (mark === "safe" || mark === "wrong")
+    return <Icon name={mark === "safe" ? "check" : "close"} />;
   if (mark === "mine" || mark === "known") return <Mine />;
   return symbol === "?" ? symbol : null;
 }
@@ -49,7 +50,7 @@ export class Row extends Component<RowProps> {
       <div role="row">
         {cells.split(",").map((code, place) => {
           const [symbol = "", mark = "", percent = ""] = code.split("|");
-          const notes = [mark && words.marks[mark as Mark], percent && words.chance(percent)];
+          const name = words.cells[symbol] ?? symbol;
           return (
             <div role="gridcell">
               <button
@@ -59,8 +60,8 @@ export class Row extends Component<RowProps> {
                 data-y={turned ? place : index}
                 data-mark={mark || undefined}
                 tabIndex={place === tabStop ? 0 : -1}
-                aria-label={words.cells[symbol] ?? symbol}
-                aria-description={notes.filter(Boolean).join(", ") || undefined}
+                aria-label={percent ? words.withChance(name, percent) : name}
+                aria-description={words.marks[mark as Mark]}
               >
                 {face(symbol, mark, percent)}
               </button>

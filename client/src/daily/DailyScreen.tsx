@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { BoardView } from "../board/BoardView";
 import { isStarted } from "../play/game";
 import { roundSlot } from "../storage/games";
@@ -12,8 +12,11 @@ import "./daily.css";
 const BLANK_GRID: string[] = Array(9).fill(".........");
 
 export function DailyScreen() {
-  const { today, error, offline } = useToday();
-  if (today) return <Rounds today={today} />;
+  const { today, settled, error, offline } = useToday();
+  // If the saved date proves stale, start over: only a tab that was open on it may hold its round.
+  const firstDate = useRef<string | undefined>(undefined);
+  if (settled) firstDate.current ??= today?.date;
+  if (today) return <Rounds key={firstDate.current ?? today.date} today={today} />;
   return (
     <div class="screen daily">
       <div class="heading">

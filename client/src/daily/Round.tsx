@@ -48,7 +48,7 @@ export function Round({ day, onNewBoard }: RoundProps) {
           {dateText(day.date, {
             weekday: onNewBoard ? "short" : "long",
             day: "numeric",
-            month: onNewBoard ? "short" : "long",
+            month: "short",
           })}
         </h1>
         {onNewBoard ? (

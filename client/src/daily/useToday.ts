@@ -5,8 +5,16 @@ import { fetchToday, todaySlot } from "./today";
 
 const CHECK_MS = 1000;
 
+interface Day {
+  today: Today | null;
+  /** False while `today` is only the saved one, and the server has yet to be heard. */
+  settled: boolean;
+  error?: Error;
+  offline?: boolean;
+}
+
 /** Today, asked for again at midnight and whenever the page wakes. */
-export function useToday(): { today: Today | null; error?: Error; offline?: boolean } {
+export function useToday(): Day {
   const [asks, setAsks] = useState(0);
   const { answer, error, offline } = useAnswer(String(asks), fetchToday);
   useEffect(() => {
@@ -21,7 +29,8 @@ export function useToday(): { today: Today | null; error?: Error; offline?: bool
   }, [answer]);
 
   const saved = todaySlot.current.value;
+  const settled = Boolean(asks || answer || offline);
   // A saved date that has run out is shown only if there is no way to learn the new one.
-  const usable = saved && (asks > 0 || answer || offline || Date.now() < saved.nextAt);
-  return { today: usable ? saved : null, error, offline };
+  const usable = saved && (settled || Date.now() < saved.nextAt);
+  return { today: usable ? saved : null, settled, error, offline };
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "../api/types";
 import { BoardView } from "../board/BoardView";
 import type { Mark } from "../board/overlay";
@@ -27,6 +27,10 @@ export function Lesson({ slug }: { slug: Slug }) {
   const [mistake, setMistake] = useState<Cell | null>(null);
   const toFind = goal === "safe" ? cellsMarked(unfound, "o").length : 1 - found.length;
   const next = SLUGS[SLUGS.indexOf(slug) + 1];
+  const reply = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (mistake || !toFind) reply.current?.scrollIntoView({ block: "nearest" });
+  }, [mistake, toFind]);
 
   function tap(_: unknown, cell: Cell): void {
     const isRight = symbolAt(answer, cell) === "o";
@@ -64,7 +68,7 @@ export function Lesson({ slug }: { slug: Slug }) {
       <div class="stage">
         <BoardView grid={shown} overlay={{ marks }} onGesture={tap} />
       </div>
-      <p role="status" class={`feedback ${mistake ? "error" : ""}`}>
+      <p ref={reply} role="status" class={`feedback ${mistake ? "error" : ""}`}>
         {feedback()}
       </p>
       <div class="actions">

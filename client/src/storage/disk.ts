@@ -4,8 +4,16 @@ import { signal } from "@preact/signals";
 export const PREFIX = "fairmines:";
 const ASIDE_PREFIX = "fairmines-damaged:";
 const MAX_ASIDE = 20;
+const RECENT_MS = 60_000;
 
-export const storageTrouble = signal<"unsaved" | "damaged" | "newer" | null>(null);
+// A page that was closing when it found damage had no chance to say so.
+const justSetAside = storedNames(ASIDE_PREFIX).some(
+  (name) => Date.now() - Number(name.split(":").at(-1)) < RECENT_MS,
+);
+
+export const storageTrouble = signal<"unsaved" | "damaged" | "newer" | null>(
+  justSetAside ? "damaged" : null,
+);
 
 const inMemory = new Map<string, string | null>();
 /** Stored text that must not be written over. */

@@ -53,7 +53,7 @@ export const words = {
     guess: "Least risky",
     move: "This move",
   },
-  chance: (percent: string) => `${percent}% chance of a mine`,
+  withChance: (name: string, percent: string) => `${name}, ${percent}% chance of a mine`,
   place: (row: number, column: number) => `row ${row + 1}, column ${column + 1}`,
   opened: (count: number, symbol: string) =>
     `Opened ${some(count, "cell")}${count === 1 && symbol ? `: ${symbol}` : ""}`,
