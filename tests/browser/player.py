@@ -2,12 +2,18 @@
 
 import json
 import shutil
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.servers import layout_of
-from tests.support import cells_of
+from tests.servers import layout_of, wait_until
+from tests.support import cells_of, mbf
 
+DAY = "2026-03-04"
+LAYOUT = layout_of(DAY)
+MINES = cells_of(LAYOUT, "*")
+# Its start opens all but the last two rows, and shows 1 1 2 1 1 above them.
+SMALL = [".....", ".....", ".....", ".*.*.", "..*.."]
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -80,8 +86,7 @@ class Player:
         self.cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
 
     def tap(self, x, y):
-        self.touch("Start", self.centre_of(x, y))
-        self.touch("End")
+        self.page.touchscreen.tap(*self.centre_of(x, y))
 
     def hold(self, x, y):
         self.touch("Start", self.centre_of(x, y))
@@ -138,7 +143,7 @@ class Player:
         """The board as a screen reader finds it, in the API's notation."""
         cells = self.page.evaluate(
             """[...document.querySelectorAll("[role=grid] button")]
-                .map(cell => [+cell.dataset.y, +cell.dataset.x, cell.ariaLabel])"""
+                .map(cell => [+cell.dataset.y, +cell.dataset.x, cell.ariaLabel.split(",")[0]])"""
         )
         rows = [""] * (1 + max(y for y, _, _ in cells))
         for y, _, name in sorted(cells):
@@ -170,9 +175,57 @@ class Player:
 
     def clear_board(self, layout, leave=()):
         """Taps every safe cell that is still closed."""
-        safe = [cell for cell in cells_of(layout, ".") if cell not in leave]
-        while closed := [cell for cell in cells_of(self.settle(), ".") if cell in safe]:
+        while closed := [cell for cell in self.closed_safe_cells(layout) if cell not in leave]:
             self.tap(*closed[0])
+
+    def closed_safe_cells(self, layout):
+        return [(x, y) for x, y in cells_of(self.settle(), ".") if layout[y][x] == "."]
+
+    def start(self, level, cell):
+        """Deals a classic game, and returns its layout."""
+        self.visit("/classic").press(level)
+        self.cell(*cell).click()
+        return self.layout(f"classic:{level.lower()}")
+
+    def open_layout(self, rows):
+        """Opens a board of the test's own making, as a file."""
+        file = mbf(len(rows[0]), len(rows), cells_of(rows, "*"))
+        self.visit("/classic").choose_file("Open a board file (MBF)", file)
+        self.read("Practice")
+        return self.ready()
+
+    def choose_file(self, button, content, name="file"):
+        with self.page.expect_file_chooser() as chooser:
+            self.press(button)
+        chooser.value.set_files({"name": name, "mimeType": "", "buffer": content})
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return download.value.path()
+
+    def change_settings(self, switch):
+        self.press("Settings")
+        self.page.get_by_label(switch).click()
+        self.press("Close")
+
+    def daily_statistics(self):
+        """Played, won, streak and best streak."""
+        self.press("Statistics")
+        figures = self.page.locator("dialog .figure b")
+        expect(figures).to_have_count(4)
+        shown = [int(text) for text in figures.all_inner_texts()]
+        self.press("Close")
+        return shown
+
+    @contextmanager
+    def holding_requests(self):
+        """A link so slow that no move is answered until the block ends."""
+        held = []
+        self.page.route("**/moves", lambda route: held.append(route), times=1)
+        yield
+        wait_until(lambda: self.page.wait_for_timeout(1) or held)
+        held[0].continue_()
 
     def set_hidden(self, hidden):
         """Headless Chromium never hides a tab by itself."""

@@ -1,0 +1,145 @@
+"""Accessibility, fit and weight."""
+
+import gzip
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import DESKTOP, LAYOUT, MINES, SMALL, SMALL_PHONE
+from tests.support import ROOT
+
+AXE = (ROOT / "client/node_modules/axe-core/axe.min.js").read_text()
+SPILLING = """[...document.querySelectorAll("html, .top, .actions, .bar, fieldset, .button")]
+    .filter(each => each.scrollWidth > each.clientWidth + 1)
+    .map(each => each.outerHTML.slice(0, 80))"""
+
+
+def tour(player):
+    """Stops at every screen and dialog, naming it."""
+    player.visit("/").press("Reveal safe", exact=False)
+    player.press("Flag mine", exact=False)
+    player.read("is a mine")
+    yield "a helper's reason"
+    for dialog in ["How to play", "Statistics", "Settings", "Past boards"]:
+        player.press(dialog)
+        expect(player.page.get_by_role("dialog", name=dialog)).to_be_visible()
+        yield dialog
+        player.press("Close")
+    player.tap(*MINES[0])
+    player.read("certain")
+    yield "a lost round"
+    player.press("Review")
+    player.read("Efficiency")
+    yield "a replay"
+    player.visit("/classic").press("Custom")
+    yield "the custom dialog"
+    player.open_layout(SMALL).tap(0, 0)
+    player.hold(2, 3)
+    player.press("Hint")
+    player.read("crossed flag")
+    yield "a hint"
+    player.press("Odds")
+    player.page.wait_for_selector(".odds")
+    yield "the odds"
+    player.hold(2, 3)
+    player.clear_board(SMALL)
+    player.read("You won")
+    yield "a won game"
+    player.visit("/b/nothing")
+    yield "a bad link"
+    player.visit("/learn")
+    yield "learn"
+    player.visit("/learn/1-2-1").cell(1, 2).tap()
+    yield "a lesson"
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_and_nothing_spills_over_at_320_px(new_player, theme):
+    player = new_player(SMALL_PHONE, color_scheme=theme, reduced_motion="reduce")
+    player.page.add_init_script(AXE)
+    for stop in tour(player):
+        found = player.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == [], stop
+        assert player.page.evaluate(SPILLING) == [], stop
+
+
+def test_the_daily_fits_a_small_phone_and_the_board_never_moves(new_player):
+    player = new_player(SMALL_PHONE).visit("/")
+    board = player.box_of(".board")
+    for act in [
+        lambda: player.tap(4, 4),
+        lambda: player.press("Reveal safe", exact=False),
+        lambda: player.clear_board(LAYOUT),
+    ]:
+        act()
+        player.page.wait_for_timeout(200)
+        assert player.box_of(".board") == board
+        assert player.page.evaluate("document.documentElement.scrollHeight") <= 568
+    player.read("You won!")
+
+
+def luminance(colour):
+    red, green, blue = ((int(part) / 255) ** 2.2 for part in re.findall(r"\d+", colour))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(*colours):
+    darker, lighter = sorted(map(luminance, colours))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", ["Light", "Dark"])
+def test_cells_differ_in_greyscale_and_every_number_is_legible(player, theme):
+    player.visit("/").press("Settings")
+    player.press(theme)
+    expect(player.reload().page.locator("html")).to_have_attribute("data-theme", theme.lower())
+
+    def style(name):
+        script = "(cell, name) => (cell.className = name, {...getComputedStyle(cell)})"
+        return player.cell(0, 0).evaluate(script, name)
+
+    ground = style("n0")["backgroundColor"]
+    assert contrast(style("closed")["backgroundColor"], ground) >= 3
+    assert min(contrast(style(f"n{number}")["color"], ground) for number in range(1, 9)) >= 4.5
+
+
+@pytest.mark.parametrize(("motion", "ripples"), [("no-preference", True), ("reduce", False)])
+def test_a_cascade_ripples_unless_motion_is_reduced(new_player, motion, ripples):
+    player = new_player(reduced_motion=motion).visit("/")
+    player.page.evaluate("() => { Element.prototype.animate = () => { window.rippled = true } }")
+    player.tap(4, 4)
+    player.see(4, 4, "empty")
+    assert player.page.evaluate("'rippled' in window") == ripples
+
+
+def test_a_dialog_traps_focus_and_gives_it_back(new_player):
+    player = new_player(DESKTOP).visit("/")
+    player.button("Settings").press("Enter")
+    player.read("Your data")
+    for key in ["Tab"] * 15 + ["Shift+Tab"] * 15:
+        player.page.keyboard.press(key)
+        assert player.page.evaluate("document.activeElement.closest('dialog') !== null")
+    player.page.keyboard.press("Escape")
+    expect(player.button("Settings")).to_be_focused()
+
+
+def test_the_daily_page_weighs_35_kb_at_most(player, server):
+    fetched = []
+    player.page.on("response", lambda answer: fetched.append(answer))
+    player.visit("/").press("Reveal safe", exact=False)
+    player.see(4, 4, "empty")
+    assert all(answer.url.startswith(server.url) for answer in fetched)
+    files = [answer for answer in fetched if "/v1/" not in answer.url]
+    assert 10_000 < sum(len(gzip.compress(answer.body())) for answer in files) <= 35_000
+
+
+def test_the_api_docs_work_with_nothing_from_another_host(new_player, server):
+    page = new_player(DESKTOP).page
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto("/docs")
+    page.get_by_text("/v1/daily", exact=True).click()
+    page.get_by_role("button", name="Execute").click()
+    expect(page.locator(".live-responses-table")).to_contain_text('"next_at"')
+    assert all(url.startswith((server.url, "data:")) for url in asked)

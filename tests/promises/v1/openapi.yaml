@@ -1,0 +1,1803 @@
+openapi: 3.1.0
+info:
+  title: Fair Mines
+  version: 1.0.0
+  description: 'A board id names a fixed layout, the client holds the grid, and a
+    move is a pure function of the two. There are no accounts or sessions, and every
+    request is safe to retry.
+
+
+    Cells count from 0 at the top left. Until a game is over, no answer tells more
+    about a closed cell than the player could prove.
+
+
+    Errors are `application/problem+json` with a stable `code`. A body may be 256
+    KiB at most. On 429 and 503, wait for `Retry-After` seconds. Later releases may
+    add fields to answers.'
+paths:
+  /v1/daily:
+    get:
+      operationId: getDaily
+      summary: Today's board
+      description: The day is the calendar date in `tz`, by the server's clock.
+      parameters:
+      - name: tz
+        in: query
+        description: An IANA time zone.
+        schema:
+          type: string
+          default: UTC
+        example: Europe/Berlin
+      responses:
+        '200':
+          description: Daily
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Daily'
+              example:
+                date: '2026-03-04'
+                next_at: '2026-03-04T23:00:00Z'
+                now: '2026-03-04T09:30:00Z'
+                board:
+                  id: '2026-03-04'
+                  kind: daily
+                  width: 9
+                  height: 9
+                  mine_count: 10
+                  start:
+                    x: 4
+                    y: 4
+                  no_guess: true
+                  grade: medium
+                  rules:
+                    chording: false
+                    question_marks: false
+                    flags_stop_cascade: true
+                helpers:
+                  reveal_safe: 2
+                  flag_mine: 2
+          links:
+            getBoard:
+              operationId: getBoard
+              parameters:
+                id: $response.body#/board/id
+            playMoves:
+              operationId: playMoves
+              parameters:
+                id: $response.body#/board/id
+            revealSafe:
+              operationId: revealSafe
+              parameters:
+                id: $response.body#/board/id
+            flagMine:
+              operationId: flagMine
+              parameters:
+                id: $response.body#/board/id
+            reviewGame:
+              operationId: reviewGame
+              parameters:
+                id: $response.body#/board/id
+        '422':
+          description: '`unknown-time-zone`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal-error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/levels:
+    get:
+      operationId: getLevels
+      summary: The standard levels and the custom limits
+      description: Pass a level's size to `dealBoard`.
+      responses:
+        '200':
+          description: Levels
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Levels'
+              example:
+                levels:
+                - name: beginner
+                  width: 9
+                  height: 9
+                  mine_count: 10
+                - name: intermediate
+                  width: 16
+                  height: 16
+                  mine_count: 40
+                - name: expert
+                  width: 30
+                  height: 16
+                  mine_count: 99
+                custom:
+                  min_width: 5
+                  max_width: 50
+                  min_height: 5
+                  max_height: 30
+                  min_mine_count: 1
+                  reserved_cells: 9
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal-error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/boards:
+    post:
+      operationId: dealBoard
+      summary: Deal a classic board
+      description: '`position` has `start` opened. If no guess-free layout is found
+        within the work limit, the board is random and `board.no_guess` is false.
+        A retry gives another board.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DealRequest'
+            example:
+              width: 9
+              height: 9
+              mine_count: 10
+              start:
+                x: 4
+                y: 4
+      responses:
+        '201':
+          description: Deal
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deal'
+              example:
+                board:
+                  id: c1skkfyUJSCia9jTNs1F23wJGhy4n3i2p6nTE6n1ZlEAOK
+                  kind: classic
+                  width: 9
+                  height: 9
+                  mine_count: 10
+                  start:
+                    x: 4
+                    y: 4
+                  no_guess: true
+                  grade: medium
+                  rules:
+                    chording: true
+                    question_marks: true
+                    flags_stop_cascade: false
+                position:
+                  status: playing
+                  grid:
+                  - '.........'
+                  - '.........'
+                  - '.........'
+                  - '...1112..'
+                  - '...1001..'
+                  - ..1100122
+                  - ..1000000
+                  - ..1111000
+                  - '.....1000'
+                  opened: 33
+                  safe_count: 71
+                  mines_left: 10
+                  applied: 1
+                  result: null
+          links:
+            getBoard:
+              operationId: getBoard
+              parameters:
+                id: $response.body#/board/id
+            playMoves:
+              operationId: playMoves
+              parameters:
+                id: $response.body#/board/id
+              requestBody:
+                grid: $response.body#/position/grid
+            revealSafe:
+              operationId: revealSafe
+              parameters:
+                id: $response.body#/board/id
+              requestBody:
+                grid: $response.body#/position/grid
+            flagMine:
+              operationId: flagMine
+              parameters:
+                id: $response.body#/board/id
+              requestBody:
+                grid: $response.body#/position/grid
+            reviewGame:
+              operationId: reviewGame
+              parameters:
+                id: $response.body#/board/id
+        '400':
+          description: '`invalid-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported-media-type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`outside-board`, `too-many-mines`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal-error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`busy`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+  /v1/boards/import:
+    post:
+      operationId: importBoard
+      summary: Import an MBF board file
+      description: Width and height (a byte each), the mine count (two bytes, big-endian),
+        then x and y of each mine (a byte each, from 0). `start` is the first 0 of
+        the opening that reveals most, or null if there is none.
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+            example: "\x05\x05\0\x01\x04\x04"
+      responses:
+        '201':
+          description: Board
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Board'
+              example:
+                id: c1skkfyUJSCia9jTNs1F23wJGhy4n3i2p6nTE6n1ZlEAOK
+                kind: classic
+                width: 9
+                height: 9
+                mine_count: 10
+                start:
+                  x: 4
+                  y: 4
+                no_guess: true
+                grade: medium
+                rules:
+                  chording: true
+                  question_marks: true
+                  flags_stop_cascade: false
+          links:
+            getBoard:
+              operationId: getBoard
+              parameters:
+                id: $response.body#/id
+            playMoves:
+              operationId: playMoves
+              parameters:
+                id: $response.body#/id
+            revealSafe:
+              operationId: revealSafe
+              parameters:
+                id: $response.body#/id
+            flagMine:
+              operationId: flagMine
+              parameters:
+                id: $response.body#/id
+            reviewGame:
+              operationId: reviewGame
+              parameters:
+                id: $response.body#/id
+        '400':
+          description: '`invalid-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported-media-type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`bad-file`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal-error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`busy`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+  /v1/boards/{id}:
+    get:
+      operationId: getBoard
+      summary: A board's size and rules
+      description: Dates run from 2000-01-01 to the latest date on Earth (UTC+14).
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: A date, for a daily board, or the id of a dealt or imported board.
+        schema:
+          type: string
+          minLength: 1
+        example: '2026-03-04'
+      responses:
+        '200':
+          description: Board
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Board'
+              example:
+                id: '2026-03-04'
+                kind: daily
+                width: 9
+                height: 9
+                mine_count: 10
+                start:
+                  x: 4
+                  y: 4
+                no_guess: true
+                grade: medium
+                rules:
+                  chording: false
+                  question_marks: false
+                  flags_stop_cascade: true
+          links:
+            playMoves:
+              operationId: playMoves
+              parameters:
+                id: $response.body#/id
+        '404':
+          description: '`unknown-board`, `not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal-error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/boards/{id}/moves:
+    post:
+      operationId: playMoves
+      summary: Play moves
+      description: Moves apply in order until the game ends. One that does not fit
+        its cell has no effect; an invalid one refuses the whole request.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: A date, for a daily board, or the id of a dealt or imported board.
+        schema:
+          type: string
+          minLength: 1
+        example: '2026-03-04'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MovesRequest'
+            example:
+              moves:
+              - action: open
+                x: 4
+                y: 4
+      responses:
+        '200':
+          description: Position
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Position'
+              example:
+                status: playing
+                grid:
+                - '.........'
+                - '.........'
+                - '.........'
+                - '...1112..'
+                - '...1001..'
+                - ..1100122
+                - ..1000000
+                - ..1111000
+                - '.....1000'
+                opened: 33
+                safe_count: 71
+                mines_left: 10
+                applied: 1
+                result: null
+          links:
+            getBoard:
+              operationId: getBoard
+              parameters:
+                id: $request.path.id
+            playMoves:
+              operationId: playMoves
+              parameters:
+                id: $request.path.id
+              requestBody:
+                grid: $response.body#/grid
+            revealSafe:
+              operationId: revealSafe
+              parameters:
+                id: $request.path.id
+              requestBody:
+                grid: $response.body#/grid
+            flagMine:
+              operationId: flagMine
+              parameters:
+                id: $request.path.id
+              requestBody:
+                grid: $response.body#/grid
+            reviewGame:
+              operationId: reviewGame
+              parameters:
+                id: $request.path.id
+        '400':
+          description: '`invalid-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`unknown-board`, `not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`grid-mismatch`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported-media-type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`bad-grid`, `outside-board`, `move-not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal-error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/boards/{id}/helpers/reveal-safe:
+    post:
+      operationId: revealSafe
+      summary: Open a cell that is certainly safe
+      description: Opens the start if it is closed, else a provable cell, lifting
+        a wrong flag if need be. The server keeps no count of helpers.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: A date, for a daily board, or the id of a dealt or imported board.
+        schema:
+          type: string
+          minLength: 1
+        example: '2026-03-04'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HelperRequest'
+            example: {}
+      responses:
+        '200':
+          description: Help
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Help'
+              example:
+                cell:
+                  x: 2
+                  y: 2
+                steps:
+                - technique: single
+                  clues:
+                  - x: 3
+                    y: 5
+                  safe: []
+                  mines:
+                  - x: 2
+                    y: 4
+                  text: This 1 touches only one closed cell, so that cell is a mine.
+                - technique: single
+                  clues:
+                  - x: 3
+                    y: 3
+                  safe:
+                  - x: 2
+                    y: 2
+                  - x: 3
+                    y: 2
+                  - x: 4
+                    y: 2
+                  - x: 2
+                    y: 3
+                  mines: []
+                  text: This 1 already touches one known mine, so its other closed
+                    neighbours are safe.
+                position:
+                  status: playing
+                  grid:
+                  - 00001....
+                  - 11002....
+                  - .1002....
+                  - .211112..
+                  - '...1001..'
+                  - ..1100122
+                  - ..1000000
+                  - ..1111000
+                  - '.....1000'
+                  opened: 49
+                  safe_count: 71
+                  mines_left: 10
+                  applied: 1
+                  result: null
+          links:
+            getBoard:
+              operationId: getBoard
+              parameters:
+                id: $request.path.id
+            playMoves:
+              operationId: playMoves
+              parameters:
+                id: $request.path.id
+              requestBody:
+                grid: $response.body#/position/grid
+            revealSafe:
+              operationId: revealSafe
+              parameters:
+                id: $request.path.id
+              requestBody:
+                grid: $response.body#/position/grid
+            flagMine:
+              operationId: flagMine
+              parameters:
+                id: $request.path.id
+              requestBody:
+                grid: $response.body#/position/grid
+            reviewGame:
+              operationId: reviewGame
+              parameters:
+                id: $request.path.id
+        '400':
+          description: '`invalid-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`unknown-board`, `not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`grid-mismatch`, `game-over`, `no-certain-cell`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported-media-type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`bad-grid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal-error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`busy`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+  /v1/boards/{id}/helpers/flag-mine:
+    post:
+      operationId: flagMine
+      summary: Flag a cell that is certainly a mine
+      description: Flags one unflagged cell that any technique proves to be a mine.
+        The server keeps no count of helpers.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: A date, for a daily board, or the id of a dealt or imported board.
+        schema:
+          type: string
+          minLength: 1
+        example: '2026-03-04'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HelperRequest'
+            example: {}
+      responses:
+        '200':
+          description: Help
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Help'
+              example:
+                cell:
+                  x: 2
+                  y: 4
+                steps:
+                - technique: single
+                  clues:
+                  - x: 3
+                    y: 5
+                  safe: []
+                  mines:
+                  - x: 2
+                    y: 4
+                  text: This 1 touches only one closed cell, so that cell is a mine.
+                position:
+                  status: playing
+                  grid:
+                  - '.........'
+                  - '.........'
+                  - '.........'
+                  - '...1112..'
+                  - ..F1001..
+                  - ..1100122
+                  - ..1000000
+                  - ..1111000
+                  - '.....1000'
+                  opened: 33
+                  safe_count: 71
+                  mines_left: 9
+                  applied: 1
+                  result: null
+          links:
+            getBoard:
+              operationId: getBoard
+              parameters:
+                id: $request.path.id
+            playMoves:
+              operationId: playMoves
+              parameters:
+                id: $request.path.id
+              requestBody:
+                grid: $response.body#/position/grid
+            revealSafe:
+              operationId: revealSafe
+              parameters:
+                id: $request.path.id
+              requestBody:
+                grid: $response.body#/position/grid
+            flagMine:
+              operationId: flagMine
+              parameters:
+                id: $request.path.id
+              requestBody:
+                grid: $response.body#/position/grid
+            reviewGame:
+              operationId: reviewGame
+              parameters:
+                id: $request.path.id
+        '400':
+          description: '`invalid-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`unknown-board`, `not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`grid-mismatch`, `game-over`, `no-certain-cell`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported-media-type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`bad-grid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal-error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`busy`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+  /v1/analysis:
+    post:
+      operationId: analyseGrid
+      summary: Exact odds, certain cells and a hint
+      description: Takes no board id, so it cannot peek, and never believes a flag.
+        Past the work limit `exact` is false, `odds` is null, and the lists hold what
+        was proven so far.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnalysisRequest'
+            example:
+              grid:
+              - '11211'
+              - '.....'
+              - '.....'
+              mine_count: 4
+      responses:
+        '200':
+          description: Analysis
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+              example:
+                exact: true
+                safe:
+                - x: 0
+                  y: 1
+                - x: 2
+                  y: 1
+                - x: 4
+                  y: 1
+                mines:
+                - x: 1
+                  y: 1
+                - x: 3
+                  y: 1
+                wrong_flags: []
+                odds:
+                - - null
+                  - null
+                  - null
+                  - null
+                  - null
+                - - 0.0
+                  - 1.0
+                  - 0.0
+                  - 1.0
+                  - 0.0
+                - - 0.4
+                  - 0.4
+                  - 0.4
+                  - 0.4
+                  - 0.4
+                hint:
+                  cell:
+                    x: 0
+                    y: 1
+                  proven: true
+                  risk: 0.0
+                  steps:
+                  - technique: pair
+                    clues:
+                    - x: 2
+                      y: 0
+                    - x: 1
+                      y: 0
+                    safe:
+                    - x: 0
+                      y: 1
+                    mines:
+                    - x: 3
+                      y: 1
+                    text: 'Part of a 1-2-1 pattern: the 2 needs two mines, but the
+                      cells that it shares with the 1 can hold only one, so its remaining
+                      cell is a mine. The shared mine is all the 1 can have, so its
+                      other closed neighbour is safe.'
+        '400':
+          description: '`invalid-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported-media-type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`bad-grid`, `impossible-position`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal-error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`busy`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+  /v1/boards/{id}/review:
+    post:
+      operationId: reviewGame
+      summary: Judge each move of a finished game
+      description: The board's start and its neighbours count as known to be safe.
+        A chord is judged by its riskiest cell. `turning_point` is null after a win.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: A date, for a daily board, or the id of a dealt or imported board.
+        schema:
+          type: string
+          minLength: 1
+        example: '2026-03-04'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReviewRequest'
+            example:
+              moves:
+              - action: open
+                x: 5
+                y: 1
+      responses:
+        '200':
+          description: Review
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              example:
+                moves:
+                - verdict: avoidable-guess
+                  risk: 0.1388888888888889
+                  opened: []
+                turning_point:
+                  index: 0
+                  grid:
+                  - '.........'
+                  - '.........'
+                  - '.........'
+                  - '.........'
+                  - '.........'
+                  - '.........'
+                  - '.........'
+                  - '.........'
+                  - '.........'
+                  hint:
+                    cell:
+                      x: 4
+                      y: 4
+                    proven: true
+                    risk: 0.0
+                    steps: []
+                bbbv: 18
+                clicks: 1
+                efficiency: 0.0
+        '400':
+          description: '`invalid-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`unknown-board`, `not-found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game-not-over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported-media-type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`outside-board`, `move-not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal-error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`busy`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+  /healthz:
+    get:
+      operationId: getHealth
+      summary: Version and key id
+      description: Never rate limited.
+      responses:
+        '200':
+          description: Health
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                version: 1.0.0
+                key_id: 06632156bb37
+        '500':
+          description: '`internal-error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+components:
+  schemas:
+    Daily:
+      title: Daily
+      description: '`next_at` is when the next date begins in the time zone, and `now`
+        the server''s clock.'
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        next_at:
+          type: string
+          format: date-time
+        now:
+          type: string
+          format: date-time
+        board:
+          $ref: '#/components/schemas/Board'
+        helpers:
+          $ref: '#/components/schemas/Allowance'
+      required:
+      - date
+      - next_at
+      - now
+      - board
+      - helpers
+    Board:
+      title: Board
+      description: A fixed layout. A daily board's id is its date; a classic one's
+        is the layout, sealed.
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          enum:
+          - classic
+          - daily
+        width:
+          type: integer
+        height:
+          type: integer
+        mine_count:
+          type: integer
+        start:
+          anyOf:
+          - $ref: '#/components/schemas/Cell'
+          - type: 'null'
+        no_guess:
+          type: boolean
+        grade:
+          anyOf:
+          - enum:
+            - easy
+            - hard
+            - medium
+          - type: 'null'
+        rules:
+          $ref: '#/components/schemas/Rules'
+      required:
+      - id
+      - kind
+      - width
+      - height
+      - mine_count
+      - start
+      - no_guess
+      - grade
+      - rules
+    Cell:
+      title: Cell
+      description: From 0 at the top left.
+      type: object
+      properties:
+        x:
+          type: integer
+        y:
+          type: integer
+      required:
+      - x
+      - y
+    Rules:
+      title: Rules
+      type: object
+      properties:
+        chording:
+          type: boolean
+        question_marks:
+          type: boolean
+        flags_stop_cascade:
+          type: boolean
+      required:
+      - chording
+      - question_marks
+      - flags_stop_cascade
+    Allowance:
+      title: Allowance
+      description: Uses of each helper a day. The client counts them.
+      type: object
+      properties:
+        reveal_safe:
+          type: integer
+        flag_mine:
+          type: integer
+      required:
+      - reveal_safe
+      - flag_mine
+    Levels:
+      title: Levels
+      type: object
+      properties:
+        levels:
+          type: array
+          items:
+            $ref: '#/components/schemas/Level'
+        custom:
+          $ref: '#/components/schemas/CustomLimits'
+      required:
+      - levels
+      - custom
+    Level:
+      title: Level
+      type: object
+      properties:
+        name:
+          type: string
+        width:
+          type: integer
+        height:
+          type: integer
+        mine_count:
+          type: integer
+      required:
+      - name
+      - width
+      - height
+      - mine_count
+    CustomLimits:
+      title: CustomLimits
+      description: A board takes at most width × height − `reserved_cells` mines.
+      type: object
+      properties:
+        min_width:
+          type: integer
+        max_width:
+          type: integer
+        min_height:
+          type: integer
+        max_height:
+          type: integer
+        min_mine_count:
+          type: integer
+        reserved_cells:
+          type: integer
+      required:
+      - min_width
+      - max_width
+      - min_height
+      - max_height
+      - min_mine_count
+      - reserved_cells
+    DealRequest:
+      title: DealRequest
+      type: object
+      properties:
+        width:
+          type: integer
+          minimum: 5
+          maximum: 50
+        height:
+          type: integer
+          minimum: 5
+          maximum: 30
+        mine_count:
+          description: At most width × height − 9.
+          type: integer
+          minimum: 1
+        start:
+          $ref: '#/components/schemas/Start'
+        no_guess:
+          type: boolean
+          default: true
+      required:
+      - width
+      - height
+      - mine_count
+      - start
+      additionalProperties: false
+    Start:
+      title: Start
+      description: The first click. It and its neighbours hold no mine.
+      type: object
+      properties:
+        x:
+          type: integer
+        y:
+          type: integer
+      required:
+      - x
+      - y
+      additionalProperties: false
+    Deal:
+      title: Deal
+      type: object
+      properties:
+        board:
+          $ref: '#/components/schemas/Board'
+        position:
+          $ref: '#/components/schemas/Position'
+      required:
+      - board
+      - position
+    Position:
+      title: Position
+      description: '`applied` counts the moves taken before the game ended. `result`
+        is null until then.'
+      type: object
+      properties:
+        status:
+          enum:
+          - lost
+          - playing
+          - won
+        grid:
+          description: 'One string a row: `.` closed, `F` flag, `?` question mark,
+            `0`–`8` open, `X` a mine that went off.'
+          type: array
+          items:
+            pattern: ^[0-8.F?X]+$
+            type: string
+            maxLength: 50
+            minLength: 1
+          maxItems: 30
+          minItems: 1
+        opened:
+          type: integer
+        safe_count:
+          type: integer
+        mines_left:
+          type: integer
+        applied:
+          type: integer
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Result'
+          - type: 'null'
+      required:
+      - status
+      - grid
+      - opened
+      - safe_count
+      - mines_left
+      - applied
+      - result
+    Result:
+      title: Result
+      type: object
+      properties:
+        mines:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        bbbv:
+          type: integer
+      required:
+      - mines
+      - bbbv
+    MovesRequest:
+      title: MovesRequest
+      description: No `grid` means all closed.
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          maxItems: 5000
+        grid:
+          anyOf:
+          - description: 'One string a row: `.` closed, `F` flag, `?` question mark,
+              `0`–`8` open, `X` a mine that went off.'
+            type: array
+            items:
+              pattern: ^[0-8.F?X]+$
+              type: string
+              maxLength: 50
+              minLength: 1
+            maxItems: 30
+            minItems: 1
+          - type: 'null'
+          default: null
+      required:
+      - moves
+      additionalProperties: false
+    Move:
+      title: Move
+      description: '`flag`, `question` and `clear` set a closed cell''s mark. None
+        of them toggles.'
+      type: object
+      properties:
+        action:
+          enum:
+          - chord
+          - clear
+          - flag
+          - open
+          - question
+        x:
+          type: integer
+        y:
+          type: integer
+      required:
+      - action
+      - x
+      - y
+      additionalProperties: false
+    HelperRequest:
+      title: HelperRequest
+      description: No `grid` means all closed.
+      type: object
+      properties:
+        grid:
+          anyOf:
+          - description: 'One string a row: `.` closed, `F` flag, `?` question mark,
+              `0`–`8` open, `X` a mine that went off.'
+            type: array
+            items:
+              pattern: ^[0-8.F?X]+$
+              type: string
+              maxLength: 50
+              minLength: 1
+            maxItems: 30
+            minItems: 1
+          - type: 'null'
+          default: null
+      required: []
+      additionalProperties: false
+    Help:
+      title: Help
+      description: '`steps` prove `cell`. They are empty for the start, which is safe
+        by rule.'
+      type: object
+      properties:
+        cell:
+          $ref: '#/components/schemas/Cell'
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+        position:
+          $ref: '#/components/schemas/Position'
+      required:
+      - cell
+      - steps
+      - position
+    Step:
+      title: Step
+      description: Follows from its `clues` and the steps before it. `count` may also
+        use the mine total.
+      type: object
+      properties:
+        technique:
+          enum:
+          - count
+          - frontier
+          - pair
+          - single
+        clues:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        safe:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        mines:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        text:
+          type: string
+      required:
+      - technique
+      - clues
+      - safe
+      - mines
+      - text
+    AnalysisRequest:
+      title: AnalysisRequest
+      type: object
+      properties:
+        grid:
+          description: 'One string a row: `.` closed, `F` flag, `?` question mark,
+            `0`–`8` open, `X` a mine that went off.'
+          type: array
+          items:
+            pattern: ^[0-8.F?X]+$
+            type: string
+            maxLength: 50
+            minLength: 1
+          maxItems: 30
+          minItems: 1
+        mine_count:
+          description: All the board's mines, flagged or not.
+          type: integer
+          minimum: 0
+      required:
+      - grid
+      - mine_count
+      additionalProperties: false
+    Analysis:
+      title: Analysis
+      description: '`odds[y][x]` is the exact chance of a mine, null where the cell
+        is open.'
+      type: object
+      properties:
+        exact:
+          type: boolean
+        safe:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        mines:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        wrong_flags:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        odds:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                anyOf:
+                - type: number
+                - type: 'null'
+          - type: 'null'
+        hint:
+          anyOf:
+          - $ref: '#/components/schemas/Hint'
+          - type: 'null'
+      required:
+      - exact
+      - safe
+      - mines
+      - wrong_flags
+      - odds
+      - hint
+    Hint:
+      title: Hint
+      description: The safe cell with the simplest proof or, if none is `proven`,
+        the least risky cell.
+      type: object
+      properties:
+        cell:
+          $ref: '#/components/schemas/Cell'
+        proven:
+          type: boolean
+        risk:
+          type: number
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+      required:
+      - cell
+      - proven
+      - risk
+      - steps
+    ReviewRequest:
+      title: ReviewRequest
+      description: A whole finished game from all closed, first click included.
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          maxItems: 5000
+      required:
+      - moves
+      additionalProperties: false
+    Review:
+      title: Review
+      description: '`efficiency` is the 3BV cleared for each click; `bbbv` is the
+        whole board''s.'
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/JudgedMove'
+        turning_point:
+          anyOf:
+          - $ref: '#/components/schemas/TurningPoint'
+          - type: 'null'
+        bbbv:
+          type: integer
+        clicks:
+          type: integer
+        efficiency:
+          type: number
+      required:
+      - moves
+      - turning_point
+      - bbbv
+      - clicks
+      - efficiency
+    JudgedMove:
+      title: JudgedMove
+      description: '`opened` has safe cells only. `risk` is null for `mark`, `no-effect`
+        and `unknown`.'
+      type: object
+      properties:
+        verdict:
+          enum:
+          - avoidable-guess
+          - forced-guess
+          - mark
+          - no-effect
+          - proven
+          - unknown
+        risk:
+          anyOf:
+          - type: number
+          - type: 'null'
+        opened:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+      required:
+      - verdict
+      - risk
+      - opened
+    TurningPoint:
+      title: TurningPoint
+      description: The fatal move's index, the grid before it, and that grid's hint.
+      type: object
+      properties:
+        index:
+          type: integer
+        grid:
+          type: array
+          items:
+            type: string
+        hint:
+          anyOf:
+          - $ref: '#/components/schemas/Hint'
+          - type: 'null'
+      required:
+      - index
+      - grid
+      - hint
+    Health:
+      title: Health
+      description: Replicas that share a secret have the same `key_id`.
+      type: object
+      properties:
+        version:
+          type: string
+        key_id:
+          type: string
+      required:
+      - version
+      - key_id
+    Problem:
+      title: Problem
+      description: RFC 9457. `code` is stable. `index` is the place of a refused move
+        in `moves`.
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+        detail:
+          type: string
+        index:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
