@@ -1,0 +1,69 @@
+"""No-guess boards, beside Tatham's Mines (C) and ms_toollib (Rust)."""
+
+import subprocess
+import sys
+from dataclasses import dataclass, field
+from statistics import mean
+
+from bench.report import percentile, table
+from fairmines.engine.board import LEVELS, Size
+
+# How many boards each dealer makes in each round.
+BOARDS = {
+    LEVELS["beginner"]: 4000,
+    LEVELS["intermediate"]: 1000,
+    LEVELS["expert"]: 200,
+    Size(30, 16, 130): 100,
+    Size(30, 16, 170): 40,
+    Size(50, 30, 309): 40,
+    Size(50, 30, 450): 20,
+}
+# The dealers take turns, so that a noisy moment does not fall on one alone.
+ROUNDS = 5
+
+
+@dataclass
+class Dealer:
+    command: list[str]
+    milliseconds: list[float] = field(default_factory=list)
+    peak_mb: float = 0
+
+    def take_turn(self) -> None:
+        timed = ["/usr/bin/time", "--format=%M", *self.command]
+        run = subprocess.run(timed, capture_output=True, text=True, check=True)
+        self.milliseconds += [1000 * float(line.split()[-1]) for line in run.stdout.splitlines()]
+        self.peak_mb = max(self.peak_mb, int(run.stderr.split()[-1]) / 1024)
+
+    @property
+    def mean(self) -> float:
+        return mean(self.milliseconds)
+
+    def __str__(self) -> str:
+        return f"{self.mean:.3g} / {percentile(self.milliseconds, 99):.3g} / {self.peak_mb:.0f}"
+
+
+def _race(size: Size, count: int) -> list[object]:
+    def in_python(name: str) -> Dealer:
+        return Dealer([sys.executable, "-m", "bench.dealers", name, *map(str, (*size, count))])
+
+    ours = in_python("fairmines")
+    shape = "{}x{}n{}".format(*size)
+    tatham = Dealer(["sgt-mines", "--time-generation", "--generate", str(count), shape])
+    methods = [in_python("laymine_solvable_adjust")]
+    # Past the standard levels its other method takes seconds or minutes for a board.
+    if size in LEVELS.values():
+        methods.append(in_python("laymine_solvable"))
+    for _ in range(ROUNDS):
+        for dealer in [ours, tatham, *methods]:
+            dealer.take_turn()
+    toollib = min(methods, key=lambda dealer: dealer.mean)
+    lead = min(tatham.mean, toollib.mean) / ours.mean
+    return ["{}×{}/{}".format(*size), ours, tatham, toollib, f"{lead:.1f}×"]
+
+
+def run() -> None:
+    table(
+        "Dealing: mean CPU ms / p99 ms / peak MB",
+        ["Board", "Fair Mines", "Tatham's Mines", "ms_toollib", "Lead"],
+        (_race(size, count) for size, count in BOARDS.items()),
+    )

@@ -1,0 +1,13 @@
+"""The peer of the moves route: Litestar taking the same body and doing nothing with it."""
+
+from litestar import Litestar, post
+
+from fairmines.web.wire import MovesRequest
+
+
+@post("/v1/boards/{id:str}/moves", status_code=200)
+async def play_moves(data: MovesRequest) -> dict[str, str]:
+    return {}
+
+
+app = Litestar([play_moves], openapi_config=None)

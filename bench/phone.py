@@ -1,0 +1,91 @@
+"""A 50×30 game in Chromium at phone size, with the CPU slowed four times."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import sync_playwright
+
+from bench.report import percentile, table
+from tests.browser.player import PHONE, Player, launch
+from tests.servers import serving
+
+# From the finger lifting to just after the frame that draws the press, or its answer if that is in.
+_WATCH_PRESSES = """() => {
+  window.presses = [];
+  addEventListener("pointerup", (lift) => requestAnimationFrame(() => {
+    if (lift.target.ariaLabel === "closed") throw new Error("The press is not in this frame");
+    const drawn = new MessageChannel();
+    drawn.port1.onmessage = () => presses.push(performance.now() - lift.timeStamp);
+    drawn.port2.postMessage(0);
+  }));
+}"""
+_WATCH_FRAMES = """() => {
+  window.frameTimes = [];
+  const tick = (now) => { frameTimes.push(now); window.watching = requestAnimationFrame(tick); };
+  requestAnimationFrame(tick);
+}"""
+_CELLS_IN_VIEW = """() => {
+  const view = document.querySelector(".viewport").getBoundingClientRect();
+  return [...document.querySelectorAll(".board .closed")].filter((cell) => {
+    const { top, bottom, left, right } = cell.getBoundingClientRect();
+    return top > view.top && bottom < view.bottom && left > view.left && right < view.right;
+  }).map((cell) => [+cell.dataset.x, +cell.dataset.y]);
+}"""
+
+
+def _deal(player: Any) -> list[str]:
+    player.visit("/classic").press("Custom")
+    for name, value in {"Width": "50", "Height": "30", "Mines": "309"}.items():
+        player.page.get_by_role("spinbutton", name=name).fill(value)
+    player.press("Start")
+    player.tap(25, 15)
+    return list(player.layout("classic:custom"))
+
+
+def _presses(player: Any, layout: list[str]) -> list[float]:
+    player.page.evaluate(_WATCH_PRESSES)
+    for corner in [(5, 5), (44, 24)]:
+        player.pan_to(*corner)
+        for x, y in player.page.evaluate(_CELLS_IN_VIEW)[:60]:
+            if layout[y][x] == "." and player.cell(x, y).get_attribute("aria-label") == "closed":
+                player.tap(x, y)
+                player.page.wait_for_timeout(400)
+    return list(player.page.evaluate("presses"))
+
+
+def _frames(player: Any) -> list[float]:
+    """The time between frames while a finger drags the board back and forth."""
+    player.pan_to(25, 15)
+    player.page.evaluate(_WATCH_FRAMES)
+    for way in (1, -1) * 3:
+        before = player.centre_of(25, 15)
+        drag = {"xDistance": 120 * way, "yDistance": 180 * way, "speed": 300}
+        player.cdp.send(
+            "Input.synthesizeScrollGesture",
+            {"x": 180, "y": 380, "gestureSourceType": "touch"} | drag,
+        )
+        assert player.centre_of(25, 15) != before
+    times = player.page.evaluate("cancelAnimationFrame(watching), frameTimes")
+    return [after - before for before, after in pairwise(times)]
+
+
+def _measures(player: Any) -> Iterator[list[object]]:
+    layout = _deal(player)
+    player.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    for name, times in [
+        ("A press, until it is drawn", _presses(player, layout)),
+        ("A frame while panning (60 a second is 16.7)", _frames(player)),
+    ]:
+        yield [name, len(times), f"{median(times):.1f}", f"{percentile(times, 95):.1f}"]
+
+
+def run() -> None:
+    with serving() as server, sync_playwright() as playwright:
+        page = launch(playwright).new_context(base_url=server.url, **PHONE).new_page()
+        faults: list[object] = []
+        page.on("pageerror", faults.append)
+        head = ["What", "Samples", "Median ms", "p95 ms"]
+        table("50×30 on a phone, CPU slowed 4×", head, _measures(Player(page)))
+        assert not faults, faults

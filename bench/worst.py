@@ -1,0 +1,81 @@
+"""The costliest inputs known for each kind of job, each in a fresh process."""
+
+import multiprocessing
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from bench.games import dealt
+from bench.report import cpu_seconds, table
+from fairmines.coach.analysis import analyse
+from fairmines.coach.review import review
+from fairmines.engine.board import CLASSIC, Board, Size
+from fairmines.engine.budget import Budget
+from fairmines.engine.dealer import deal
+from fairmines.engine.geometry import Cell
+from fairmines.engine.grid import Grid
+from fairmines.engine.layout import Layout
+from fairmines.engine.rules import Move, play
+from tests.support import cases, cells_of
+
+Job = Callable[[Budget], object]
+
+
+def _deals() -> Iterator[Job]:
+    """Nearly full boards from an edge, where repairs can go round in circles."""
+    for size in [Size(5, 5, 16), Size(9, 9, 72), Size(50, 5, 241), Size(50, 30, 1491)]:
+        for seed in range(6):
+            yield partial(deal, size, Cell(seed % 2 * 2, 0), Random(seed))
+    for mines in (315, 700, 1100):
+        yield partial(deal, Size(50, 30, mines), Cell(0, 0), Random(1))
+
+
+def _lattices() -> Iterator[tuple[Board, list[Move]]]:
+    """Boards with numbers dotted all over them, which tie every closed cell to the others."""
+    for case in cases("heavy"):
+        moves = [Move("open", *cell) for cell in cells_of(case["grid"], "012345678")]
+        yield Board(Layout.parse(case["layout"]), CLASSIC, None, None), moves
+    for width, height in [(50, 30), (50, 9), (50, 5), (14, 14)]:
+        board = dealt(Size(width, height, width * height * 2 // 5), Random(1), no_guess=False)
+        cells = board.layout.geometry.list_cells(board.layout.safe)
+        yield board, [Move("open", x, y) for x, y in cells if (x + y) % 2 == 0 and y % 2]
+
+
+def _analyses() -> Iterator[Job]:
+    for case in cases("heavy"):
+        yield partial(analyse, Grid.parse(case["grid"]), case["mine_count"])
+    for board, moves in _lattices():
+        grid, _ = play(board, Grid(board.layout.geometry), moves)
+        yield partial(analyse, grid, board.layout.mine_count)
+
+
+def _reviews() -> Iterator[Job]:
+    for board, moves in _lattices():
+        mine = board.layout.geometry.first_cell(board.layout.mines)
+        padding = [Move("question", *mine)] * (4999 - len(moves))
+        for game in (moves, padding + moves):
+            yield partial(review, board, [*game, Move("open", *mine)])
+
+
+def _measure(job: Job) -> tuple[float, float]:
+    seconds = cpu_seconds(job, Budget())
+    # getrusage would count the parent's peak too.
+    (peak_kb,) = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
+    return seconds, int(peak_kb) / 1024
+
+
+def _worst(name: str, jobs: Iterator[Job]) -> list[object]:
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        seconds, peaks = zip(*pool.map(_measure, jobs, chunksize=1), strict=True)
+    return [name, len(seconds), f"{max(seconds):.2f}", f"{max(peaks):.0f}"]
+
+
+def run() -> None:
+    kinds = {"Deal": _deals(), "Analysis": _analyses(), "Review": _reviews()}
+    table(
+        "The worst jobs",
+        ["Job", "Inputs tried", "Most CPU s", "Peak MB of the process"],
+        (_worst(*kind) for kind in kinds.items()),
+    )
