@@ -61,11 +61,8 @@ def _frames(player: Any) -> list[float]:
     player.page.evaluate(_WATCH_FRAMES)
     for way in (1, -1) * 3:
         before = player.centre_of(25, 15)
-        drag = {"xDistance": 120 * way, "yDistance": 180 * way, "speed": 300}
-        player.cdp.send(
-            "Input.synthesizeScrollGesture",
-            {"x": 180, "y": 380, "gestureSourceType": "touch"} | drag,
-        )
+        ends = [(180 + side * way * 80, 380 + side * way * 150) for side in (-1, 1)]
+        player.drag(*ends, steps=40)
         assert player.centre_of(25, 15) != before
     times = player.page.evaluate("cancelAnimationFrame(watching), frameTimes")
     return [after - before for before, after in pairwise(times)]

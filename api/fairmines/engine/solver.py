@@ -58,26 +58,37 @@ class Solver:
         self.mines ^= decided & self.mines
 
     def _singles(self) -> Cells:
-        """Applies `single` until it stalls. Returns the numbers that still see safe cells."""
-        spread, everywhere = self.geometry.spread, self.geometry.cells
+        """Applies `single` until it stalls. Returns the numbers that still see safe cells.
+
+        Half of a deal is spent here, so `Geometry.spread` is written out: `wide` is a set with
+        its neighbours in the row, and shifting that by `row` adds the rest.
+        """
+        row, everywhere = self.geometry.stride, self.geometry.cells
         opened, safe, mines = self.opened, self.safe, self.mines
         rounds = 0
         while True:
             # A number beside no undecided mine frees its neighbours, ...
-            quiet = spread(mines) ^ everywhere
-            while freed := spread(opened & quiet) & safe:
+            wide = mines | mines << 1 | mines >> 1
+            quiet = (wide | wide << row | wide >> row) ^ everywhere
+            freeing = opened & quiet
+            while freeing:
                 rounds += 1
+                wide = freeing | freeing << 1 | freeing >> 1
+                freed = (wide | wide << row | wide >> row) & safe
                 opened |= freed
                 safe ^= freed
-                # Looking again pays only if a freed cell is such a number itself.
-                if not freed & quiet:
-                    break
+                freeing = freed & quiet
             # ... and one beside no undecided safe cell marks them.
-            clues = opened & spread(safe)
-            found = spread(opened ^ clues) & mines
+            wide = safe | safe << 1 | safe >> 1
+            clues = (wide | wide << row | wide >> row) & opened
+            if not safe:
+                break
+            marking = opened ^ clues
+            wide = marking | marking << 1 | marking >> 1
+            found = (wide | wide << row | wide >> row) & mines
             mines ^= found
             rounds += 2
-            if not (found and safe):
+            if not found:
                 break
         self.opened, self.safe, self.mines = opened, safe, mines
         self._budget.spend(rounds * self._round_cost // 2)

@@ -1,9 +1,10 @@
-"""Reads request bodies strictly. Litestar's own parsing takes "3" for 3 and text for JSON."""
+"""Bodies, read strictly: Litestar's own parsing takes "3" for 3 and text for JSON."""
 
 from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 from litestar import Request
+from litestar.types import ASGIApp, Receive, Scope, Send
 
 from fairmines.web.problems import HttpRefusal
 
@@ -56,3 +57,15 @@ async def read_json(request: AnyRequest, shape: type[Shape]) -> Shape:
         raise HttpRefusal("invalid-request", f"The body is against the schema: {error}") from None
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise HttpRefusal("invalid-request", f"The body is not usable JSON: {error}") from None
+
+
+def plain_answer(content: msgspec.Struct) -> ASGIApp:
+    """A 200 for the busiest route, where Litestar's response objects take a fifth of the time."""
+    body = msgspec.json.encode(content)
+    headers = [(b"content-type", JSON.encode()), (b"content-length", b"%d" % len(body))]
+
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        await send({"type": "http.response.start", "status": 200, "headers": headers})
+        await send({"type": "http.response.body", "body": body, "more_body": False})
+
+    return answer

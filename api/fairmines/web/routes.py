@@ -5,6 +5,7 @@ from functools import partial
 from importlib.metadata import version
 
 from litestar import HttpMethod, Response, post, route
+from litestar.types import ASGIApp
 
 from fairmines.coach import helpers
 from fairmines.coach.analysis import Analysis, analyse
@@ -15,7 +16,7 @@ from fairmines.engine.grid import Grid
 from fairmines.engine.mbf import import_board
 from fairmines.engine.rules import Move, play, read_grid
 from fairmines.web import wire
-from fairmines.web.bodies import BINARY, AnyRequest, read_bytes, read_json
+from fairmines.web.bodies import BINARY, AnyRequest, plain_answer, read_bytes, read_json
 from fairmines.web.contract import contract_yaml
 from fairmines.web.dates import local_day
 from fairmines.web.services import Services, admit
@@ -66,11 +67,12 @@ async def import_file(request: AnyRequest) -> wire.Board:
 
 
 @post("/v1/boards/{id:str}/moves", operation_id="playMoves", status_code=200)
-async def play_moves(request: AnyRequest) -> wire.Position:
+async def play_moves(request: AnyRequest) -> ASGIApp:
     services = admit(request)
     body = await read_json(request, wire.MovesRequest)
     board = services.boards.find(request.path_params["id"])
-    return wire.Position.of(board, *play(board, read_grid(board, body.grid), body.moves))
+    grid, applied = play(board, read_grid(board, body.grid), body.moves)
+    return plain_answer(wire.Position.of(board, grid, applied))
 
 
 async def _help(request: AnyRequest, helper: Callable[..., helpers.Help]) -> wire.Help:
