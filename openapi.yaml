@@ -1000,10 +1000,10 @@ paths:
                     mines:
                     - x: 3
                       y: 1
-                    text: 'Part of a 1-2-1 pattern: the 2 needs two mines, but the
-                      cells that it shares with the 1 can hold only one, so its remaining
-                      cell is a mine. The shared mine is all the 1 can have, so its
-                      other closed neighbour is safe.'
+                    text: 'Part of a 1-2-1 pattern: the 2 needs two mines and the
+                      1 allows only one in the cells they share, so the 2’s unshared
+                      cell is a mine. The shared mine completes the 1, so its other
+                      closed neighbour is safe.'
         '400':
           description: '`invalid-request`'
           content:

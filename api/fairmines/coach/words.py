@@ -61,40 +61,35 @@ def _pair(deduction: Deduction, known: Knowledge) -> str:
     reduced_more, reduced_fewer = missing_more < shown_more, missing_fewer < shown_fewer
     alike = shown_more == shown_fewer
     safe_count, mine_count = deduction.safe.bit_count(), deduction.mines.bit_count()
+    first = f"one {shown_more}" if alike else f"the {shown_more}"
+    second = f"the other {shown_fewer}" if alike else f"the {shown_fewer}"
+    completes = f"{second}, so {_rest_is_safe('its', safe_count)}."
 
     if not mine_count:
-        inner = f"one {shown_more}" if alike else f"the {shown_more}"
-        outer = f"the other {shown_fewer}" if alike else f"the {shown_fewer}"
         mines = _by_count(missing_more, "mine", _some(missing_more, "mine"))
+        touch = _by_count(missing_more, "that mine touches", "they touch")
         text = (
-            f"{inner} must have its {'last ' if reduced_more else ''}{mines} in the cells that it "
-            f"shares with {outer}. That is all the mines {outer} "
-            f"{'still needs' if reduced_fewer else 'can have'}, so "
-            f"{_rest_is_safe('its', safe_count)}."
+            f"wherever {first} has its {'last ' if reduced_more else ''}{mines}, {touch} {second} "
+            f"too. That completes {completes}"
         )
     else:
-        small = f"the other {shown_fewer}" if alike else f"the {shown_fewer}"
-        large = f"one {shown_more}" if alike else f"the {shown_more}"
         needs = _some(missing_more, "more mine" if reduced_more else "mine")
-        cells = _by_count(mine_count, "remaining cell is a mine", "remaining cells are mines")
+        owner = f"the first {shown_more}" if alike else first
+        cells = _by_count(mine_count, "cell is a mine", "cells are mines")
         text = (
-            f"{large} needs {needs}, but the cells that it shares with {small} can hold only "
-            f"{_NUMBER_WORDS[missing_fewer]}{' more' if reduced_fewer else ''}, so its {cells}."
+            f"{first} needs {needs} and {second} allows only {_NUMBER_WORDS[missing_fewer]}"
+            f"{' more' if reduced_fewer else ''} in the cells they share, so {owner}’s "
+            f"unshared {cells}."
         )
         if safe_count:
-            shared = _by_count(missing_fewer, "mine is", "mines are")
-            text += (
-                f" The shared {shared} all {small} {'still needs' if reduced_fewer else 'can have'}"
-                f", so {_rest_is_safe('its', safe_count)}."
-            )
+            shared = _by_count(missing_fewer, "mine completes", "mines complete")
+            text += f" The shared {shared} {completes}"
 
     if not (pattern := pattern_of(deduction, known)):
         return _capital(text)
-    lead = "part of a" if len(pattern) > len("1-2") else "a"
-    if reduced_more or reduced_fewer:
-        lead = f"not counting the mines found, this is {lead}"
-    lead = _capital(lead)
-    return f"{lead} {pattern} pattern: {text}"
+    lead = "Part of a" if len(pattern) > len("1-2") else "A"
+    disguise = " in disguise" if reduced_more or reduced_fewer else ""
+    return f"{lead} {pattern} pattern{disguise}: {text}"
 
 
 def _supposition(deduction: Deduction) -> tuple[str, str]:
@@ -128,10 +123,11 @@ def _chain(fault: Fault, known: Knowledge) -> str:
         told.append(number)
         return f"another {number}" if told.count(number) > 1 else f"the {number}"
 
-    if len(fault.path) > 3:
-        cause = "it would settle the highlighted numbers one after another, and in the end "
+    if len(fault.path) > 2:
+        cause = "that would force the cells around one highlighted number after another, until "
     elif fault.path:
-        cause = f"it would settle every cell around {', then '.join(map(name, fault.path))}, and "
+        path = " and then ".join(map(name, fault.path))
+        cause = f"that would force the cells around {path}, after which "
     else:
         cause = ""
     victim = name(fault.victim)
@@ -169,9 +165,13 @@ def _count(deduction: Deduction, known: Knowledge) -> str:
         return _capital(f"{stock}, and {numbers} can take only {room}. So {others} is a mine.")
 
     suppose, verdict = _supposition(deduction)
+    fault = total_fault(deduction, known)
+    if fault == "too few":
+        # This needs few of the mines found, so `left` would not match the player's counter.
+        stock = f"count the closed cells: they must hold {_some(known.mine_count, 'mine')} in all"
     trouble = {
         "too many": f"{numbers} would need more than that",
-        "too few": f"{numbers} would leave no room for them all",
+        "too few": f"{numbers} would make so many cells safe that too few are left",
         None: f"{numbers} could not be met with exactly that many",
-    }[total_fault(deduction, known)]
+    }[fault]
     return _capital(f"{stock}. {suppose}, {trouble}, {verdict.lower()}")

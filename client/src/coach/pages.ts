@@ -2,6 +2,9 @@
 import type { Cell, Step } from "../api/types";
 import type { Overlay } from "../board/overlay";
 import { symbolAt } from "../play/game";
+import { words } from "../words/common";
+
+const MOST_PAGES = 8;
 
 export interface Page extends Overlay {
   text: string;
@@ -15,18 +18,31 @@ export function unfolded(steps: Step[], grid: string[]): Step[] {
   );
 }
 
+/** A proof by the mine count may first find every other mine. Its simple steps share a page. */
+function runsOf(steps: Step[]): Step[][] {
+  const runs: Step[][] = [];
+  for (const step of steps) {
+    const run = runs.at(-1);
+    const isSimple = [run?.[0], step].every((each) => each?.technique === "single");
+    if (run && isSimple && steps.length > MOST_PAGES && step !== steps.at(-1)) run.push(step);
+    else runs.push([step]);
+  }
+  return runs;
+}
+
 export function proofPages(cell: Cell, steps: Step[], grid: string[]): Page[] {
   const isMine = steps.at(-1)?.mines.some(({ x, y }) => x === cell.x && y === cell.y);
-  return unfolded(steps, grid).map((step) => {
-    const earlier = steps.slice(0, steps.indexOf(step));
+  return runsOf(unfolded(steps, grid)).map((run) => {
+    const last = run.at(-1) as Step;
+    const soFar = steps.slice(0, steps.indexOf(last) + 1);
     return {
-      text: step.text,
-      focus: step.clues[0] ?? cell,
+      text: run.length > 1 ? words.simpleSteps(run.length) : last.text,
+      focus: last.clues[0] ?? cell,
       marks: [
-        ["known", earlier.flatMap(({ mines }) => mines)],
-        ["safe", [...earlier.flatMap(({ safe }) => safe), ...step.safe]],
-        ["mine", step.mines],
-        ["clue", step.clues],
+        ["known", soFar.flatMap(({ mines }) => mines)],
+        ["safe", soFar.flatMap(({ safe }) => safe)],
+        ["mine", run.flatMap(({ mines }) => mines)],
+        ["clue", run.flatMap(({ clues }) => clues)],
         [isMine ? "mine" : "safe", [cell]],
       ],
     };

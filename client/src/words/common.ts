@@ -62,6 +62,8 @@ export const words = {
     string
   >,
   ended: { won: "You won: every safe cell is open.", lost: "That was a mine. The game is lost." },
+  simpleSteps: (count: number) =>
+    `Each of these ${count} numbers settles the closed cells around it all by itself.`,
   nextStep: "Next step",
   previousStep: "Previous step",
   stepOf: (step: number, steps: number) => `${step}/${steps}`,
