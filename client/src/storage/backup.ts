@@ -53,7 +53,8 @@ export async function readBackup(file: Blob): Promise<Records> {
   const records = backup?.records;
   const isTable = typeof records === "object" && records && !Array.isArray(records);
   if (backup?.format !== FORMAT || !isTable) throw new BadBackup(words.notBackup);
-  if (backup.version !== VERSION) throw new BadBackup(words.otherVersion);
+  if (backup.version !== VERSION)
+    throw new BadBackup(words.otherVersion(String(JSON.stringify(backup.version)).slice(0, 20)));
   return Object.fromEntries(
     Object.entries(records).map(([key, data]) => [key, checked(key, data)]),
   );

@@ -23,8 +23,8 @@ export const words = {
   tooLarge: "This file is over 5 MB, which is too large to be a backup.",
   notJson: (cause: string) => `This file is cut short, or is not JSON saved as UTF-8 (${cause}).`,
   notBackup: "This is not a Fair Mines backup. Choose a file made by Back up.",
-  otherVersion:
-    "This backup has a version that this page doesn’t know. Reload to get the newest release.",
+  otherVersion: (version: string) =>
+    `This backup’s version is ${version}, and this page reads only the number 1. If a newer release made it, reload first.`,
   unknownRecord: (key: string) => `This backup holds an unknown record, “${key}”.`,
   badRecord: (place: string, cause: string) => `This backup is damaged at ${place}: ${cause}.`,
   cannotWrite: "Storage is blocked or too full for this backup.",
