@@ -11,13 +11,15 @@ from bench.report import percentile, table
 from tests.browser.player import PHONE, Player, launch
 from tests.servers import serving
 
-# From the finger lifting to just after the frame that draws the press, or its answer if that is in.
+# From each event to just after the frame that shows it.
 _WATCH_PRESSES = """() => {
-  window.presses = [];
-  addEventListener("pointerup", (lift) => requestAnimationFrame(() => {
-    if (lift.target.ariaLabel === "closed") throw new Error("The press is not in this frame");
+  window.delays = { pointerdown: [], pointerup: [] };
+  const shown = { pointerdown: "[data-pressed]", pointerup: ":not(.closed)" };
+  for (const type in delays) addEventListener(type, (event) => requestAnimationFrame(() => {
+    if (!window.measuring) return;
+    if (!event.target.matches(shown[type])) throw new Error(`${type} is not in this frame`);
     const drawn = new MessageChannel();
-    drawn.port1.onmessage = () => presses.push(performance.now() - lift.timeStamp);
+    drawn.port1.onmessage = () => delays[type].push(performance.now() - event.timeStamp);
     drawn.port2.postMessage(0);
   }));
 }"""
@@ -44,15 +46,19 @@ def _deal(player: Any) -> list[str]:
     return list(player.layout("classic:custom"))
 
 
-def _presses(player: Any, layout: list[str]) -> list[float]:
+def _presses(player: Any, layout: list[str]) -> dict[str, list[float]]:
     player.page.evaluate(_WATCH_PRESSES)
-    for corner in [(5, 5), (44, 24)]:
-        player.pan_to(*corner)
+    for area in [(5, 5), (5, 24), (44, 5), (44, 24)]:
+        player.pan_to(*area)
+        player.page.evaluate("measuring = true")
         for x, y in player.page.evaluate(_CELLS_IN_VIEW)[:60]:
             if layout[y][x] == "." and player.cell(x, y).get_attribute("aria-label") == "closed":
-                player.tap(x, y)
+                player.touch("Start", player.centre_of(x, y))
+                player.page.wait_for_timeout(60)
+                player.touch("End")
                 player.page.wait_for_timeout(400)
-    return list(player.page.evaluate("presses"))
+        player.page.evaluate("measuring = false")
+    return dict(player.page.evaluate("delays"))
 
 
 def _frames(player: Any) -> list[float]:
@@ -71,8 +77,10 @@ def _frames(player: Any) -> list[float]:
 def _measures(player: Any) -> Iterator[list[object]]:
     layout = _deal(player)
     player.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    delays = _presses(player, layout)
     for name, times in [
-        ("A press, until it is drawn", _presses(player, layout)),
+        ("From a touch until the cell looks pressed", delays["pointerdown"]),
+        ("From lifting until it is pending or open", delays["pointerup"]),
         ("A frame while panning (60 a second is 16.7)", _frames(player)),
     ]:
         yield [name, len(times), f"{median(times):.1f}", f"{percentile(times, 95):.1f}"]

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Cell } from "../api/types";
+import { isUnflagged } from "../play/shown";
 import { settings } from "../storage/settings";
 import { percentOf } from "../ui/format";
 import { words } from "../words/common";
@@ -17,22 +18,23 @@ interface BoardViewProps {
   onGesture?(gesture: Gesture, cell: Cell): void;
 }
 
-function cellCodes(grid: string[], { marks = [], odds }: Overlay): string[][] {
-  const codes = grid.map((row) => [...row]);
+/** Each row on the screen, in the form that `Row` takes. */
+function rowCodes(grid: string[], { marks = [], odds }: Overlay, turned: boolean): string[] {
   const marked = new Map<string, string>();
   for (const [mark, cells] of marks) {
     for (const { x, y } of cells) marked.set(`${x},${y}`, mark);
   }
-  if (!marked.size && !odds) return codes;
-  return codes.map((row, y) =>
-    row.map((symbol, x) => {
-      const chance = ".?".includes(symbol) ? odds?.[y]?.[x] : null;
-      return `${symbol}|${marked.get(`${x},${y}`) ?? ""}|${chance == null ? "" : percentOf(chance)}`.replace(
-        /\|+$/,
-        "",
-      );
-    }),
-  );
+  function codeAt(x: number, y: number): string {
+    const symbol = grid[y]?.[x] ?? "";
+    const mark = marked.size ? marked.get(`${x},${y}`) : undefined;
+    const chance = odds && isUnflagged(symbol) ? odds[y]?.[x] : null;
+    if (chance != null) return `${symbol}|${mark ?? ""}|${percentOf(chance)}`;
+    return mark ? `${symbol}|${mark}` : symbol;
+  }
+  const [xs, ys] = [[...(grid[0] ?? "")].map((_, x) => x), [...grid.keys()]];
+  return turned
+    ? xs.map((x) => ys.map((y) => codeAt(x, y)).join())
+    : ys.map((y) => xs.map((x) => codeAt(x, y)).join());
 }
 
 export function BoardView({ grid, overlay = {}, onGesture }: BoardViewProps) {
@@ -66,8 +68,7 @@ export function BoardView({ grid, overlay = {}, onGesture }: BoardViewProps) {
     if (overlay.focus) setTabStop(overlay.focus);
   }, [overlay.focus]);
 
-  const codes = cellCodes(grid, overlay);
-  const rows = turned ? Array.from({ length: width }, (_, x) => codes.map((row) => row[x])) : codes;
+  const rows = useMemo(() => rowCodes(grid, overlay, turned), [grid, overlay, turned]);
   const [stopRow, stopPlace] = turned ? [tabStop.x, tabStop.y] : [tabStop.y, tabStop.x];
   const followFocus = (event: FocusEvent) => {
     const button = buttonOf(event);
@@ -80,14 +81,14 @@ export function BoardView({ grid, overlay = {}, onGesture }: BoardViewProps) {
       role="grid"
       aria-label={words.board}
       inert={!onGesture}
-      style={{ "--columns": rows[0]?.length }}
+      style={{ "--columns": turned ? grid.length : width }}
       onFocusIn={followFocus}
     >
       {rows.map((cells, index) => (
         <Row
           index={index}
           turned={turned}
-          cells={cells.join()}
+          cells={cells}
           tabStop={index === stopRow ? stopPlace : -1}
         />
       ))}

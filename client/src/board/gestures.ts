@@ -120,5 +120,7 @@ export function watchGestures(
   addEventListener("pointercancel", onUp, { signal });
   board.addEventListener("contextmenu", onMenu, { signal });
   board.addEventListener("click", onClick, { signal });
+  // Spares a slow phone the mouse events, and the change of focus, that would follow each tap.
+  board.addEventListener("touchend", (end) => end.cancelable && end.preventDefault(), { signal });
   signal.addEventListener("abort", () => finish());
 }
