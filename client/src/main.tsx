@@ -4,9 +4,11 @@ import "./ui/layout.css";
 import { render } from "preact";
 import { followOtherTabs } from "./storage/slot";
 import { App } from "./ui/App";
+import { catchLostFocus } from "./ui/focus";
 import { followTheme } from "./ui/theme";
 
 followTheme();
+catchLostFocus();
 addEventListener("storage", followOtherTabs);
 render(<App />, document.body.appendChild(document.createElement("div")));
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, SMALL, SMALL_PHONE
 from tests.oracle import neighbours
+from tests.servers import wait_until
 from tests.support import cells_of
 
 
@@ -77,6 +78,7 @@ def test_at_320_px_a_slow_pinch_is_smooth_and_every_corner_is_in_reach(new_playe
     assert all(0 <= after - before < 2.5 for before, after in pairwise(sizes))
     assert sizes[-1] > 44
     player.press("Flag")
+    player.read("Flag mode is on")
     corners = [(0, 0), (29, 0), (0, 15), (29, 15)]
     for corner in corners:
         player.pan_to(*corner)
@@ -227,3 +229,23 @@ def test_a_friend_gets_the_same_board_and_start(new_player):
     friend.read("Retry")
     assert friend.stored("record:intermediate") is None
     friend.visit(link[:-3]).read("The link may be cut short")
+
+
+def test_the_view_opens_on_the_start_or_the_last_move(new_player):
+    player = new_player()
+    player.visit("/classic").press("Expert")
+    player.pan_to(1, 1)
+    player.tap(1, 1)
+    player.settle()
+    player.page.set_viewport_size({"width": 740, "height": 360})
+    expect(player.page.get_by_role("row")).to_have_count(16)
+    expect(player.cell(1, 1)).to_be_in_viewport()
+    expect(player.reload().cell(1, 1)).to_be_in_viewport()
+    friend = new_player().visit(f"/b/{player.stored('classic:expert')['board']['id']}")
+    expect(friend.cell(1, 1)).to_be_in_viewport()
+
+
+def test_playing_ones_own_link_rules_out_a_best_time(player):
+    player.start("Expert", (15, 8))
+    player.visit(f"/b/{player.stored('classic:expert')['board']['id']}").tap(15, 8)
+    wait_until(lambda: player.stored("classic:expert")["seenBefore"])

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, MINES, SMALL
+from tests.servers import wait_until
 from tests.support import ROOT, cells_of
 
 LESSONS = json.loads((ROOT / "client/src/learn/lessons.json").read_text())
@@ -99,6 +100,37 @@ def test_the_odds_follow_the_game(player):
     expect(player.cell(1, 4)).to_have_text("0")
 
 
+def test_the_odds_know_that_a_closed_start_is_safe(player):
+    player.open_layout(SMALL).tap(4, 4)
+    player.press("Odds")
+    for cell in [(0, 0), (1, 1)]:
+        player.see(*cell, "closed, 0% chance of a mine")
+
+
+def test_a_long_explanation_shows_whole(player):
+    player.open_layout(SMALL).tap(0, 0)
+    player.settle()
+    player.press("Hint")
+    player.read("Press Hint again")
+    player.press("Hint")
+    player.read("The shared mine completes")
+    assert player.page.locator(".note-text").evaluate("box => box.scrollHeight <= box.clientHeight")
+
+
+def test_the_clock_stops_while_a_hint_cannot_be_had(player, server):
+    player.page.clock.install()
+    player.start("Expert", (15, 8))
+    server.stop()
+    player.press("Hint")
+    player.read("Trying again")
+    player.page.wait_for_timeout(200)
+    player.page.clock.fast_forward(120_000)
+    server.start()
+    player.read("Press Hint again")
+    wait_until(lambda: player.stored("classic:expert")["assisted"])
+    assert player.stored("classic:expert")["elapsed"] < 120_000
+
+
 def test_a_loss_is_explained_and_replayed_even_after_a_reload(new_player):
     player = new_player(DESKTOP).open_layout(SMALL)
     for cell in [(0, 0), (0, 4), (2, 4)]:
@@ -118,8 +150,12 @@ def test_a_loss_is_explained_and_replayed_even_after_a_reload(new_player):
     player.press("Play")
     player.read("End: lost")
     player.see(2, 4, "exploded mine")
-    player.press("Close review")
+    player.button("Close review").press("Enter")
     player.read("Retry")
+    expect(player.page.locator("[role=grid] button:focus")).to_have_count(1)
+    wait_until(lambda: player.page.evaluate("navigation.canGoForward"))
+    player.page.go_back()
+    expect(player.page).to_have_url("/classic")
 
 
 def test_the_daily_round_gets_its_review_only_once_it_is_over(player):
@@ -127,7 +163,7 @@ def test_the_daily_round_gets_its_review_only_once_it_is_over(player):
     player.see(4, 4, "empty")
     for name in ["Hint", "Odds", "Review"]:
         expect(player.button(name)).to_have_count(0)
-    player.visit("/").tap(*MINES[0])
+    player.tap(*MINES[0])
     player.press("Review")
     player.press("Next guess")
     player.read("2/2: avoidable guess")

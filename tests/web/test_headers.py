@@ -20,7 +20,7 @@ def test_every_screen_is_the_page_under_a_strict_policy(http):
     assert "frame-ancestors 'none'" in policy
     assert "unsafe" not in policy
     assert page.headers["Referrer-Policy"] == "no-referrer"
-    for path in ["/classic", "/learn", "/learn/walls", f"/b/{DAY}"]:
+    for path in ["/classic", "/learn", "/learn/walls", "/b/", f"/b/{DAY}"]:
         assert http.get(path).text == page.text
     problem_of(http.get("/assets/gone.js"), 404, "not-found")
 

@@ -9,7 +9,7 @@ from litestar.types import ASGIApp, Receive, Scope, Send
 from servestatic import ServeStaticASGI
 
 CLIENT = Path(__file__).parent.parent / "static"
-_SCREEN = re.compile(r"/(classic/?|learn(/[^/]*)?|b/[^/]+/?)?")
+_SCREEN = re.compile(r"/((classic|learn|b)(/.*)?)?")
 _API_PREFIXES = ("/v1/", "/healthz")
 
 

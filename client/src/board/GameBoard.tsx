@@ -1,7 +1,8 @@
 import type { Signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Cell } from "../api/types";
-import { symbolAt } from "../play/game";
+import { closeReplay, replayAt } from "../coach/replayRoute";
+import { isStarted, symbolAt } from "../play/game";
 import type { Intent } from "../play/intent";
 import type { Session } from "../play/session";
 import { settings } from "../storage/settings";
@@ -18,10 +19,10 @@ function buzz(pattern: number | number[]): void {
   if (settings.peek().vibration && allowed) navigator.vibrate?.(pattern);
 }
 
-function intentOf(gesture: Gesture, dealt: boolean): Intent {
+function intentOf(gesture: Gesture, started: boolean): Intent {
   if (gesture !== "tap" && gesture !== "hold") return gesture;
   // With tap and hold swapped, the first tap still deals: there is nothing to flag yet.
-  if (!dealt && settings.peek().swapTapAndHold) return "open";
+  if (!started && settings.peek().swapTapAndHold) return "open";
   return flagMode.peek() === (gesture === "tap") ? "flag" : "open";
 }
 
@@ -49,9 +50,14 @@ export function GameBoard({ session, overlay }: { session: Session; overlay: Sig
   const { grid: replayed, marks = [], ...rest } = overlay.value;
   const grid = replayed ?? session.shown.value;
   const start = board.start && !result && symbolAt(grid, board.start) === "." ? [board.start] : [];
+  const isStaleReplay = !result && replayAt() !== null;
+  useEffect(() => {
+    if (isStaleReplay) closeReplay();
+  }, [isStaleReplay]);
 
   function act(gesture: Gesture, cell: Cell): void {
-    const action = session.act(intentOf(gesture, Boolean(board.id)), cell);
+    const started = Boolean(board.id) || isStarted(session.stored());
+    const action = session.act(intentOf(gesture, started), cell);
     if (!action) return;
     if (gesture === "hold") buzz(15);
     const said = words.marked[action];

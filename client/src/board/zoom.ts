@@ -62,7 +62,7 @@ export class Zoom {
   }
 
   /** Pans to a cell, unless it and its neighbours are in view already. */
-  reveal({ x, y }: Cell): void {
+  reveal({ x, y }: Cell, atOnce = prefersCalm()): void {
     const view = this.parts?.view;
     const box = view?.querySelector(`[data-x="${x}"][data-y="${y}"]`)?.getBoundingClientRect();
     if (!view || !box) return;
@@ -74,7 +74,7 @@ export class Zoom {
       Math.abs(left) + room > view.clientWidth / 2 ||
       Math.abs(top) + room > view.clientHeight / 2
     ) {
-      view.scrollBy({ left, top, behavior: prefersCalm() ? "instant" : "smooth" });
+      view.scrollBy({ left, top, behavior: atOnce ? "instant" : "smooth" });
     }
   }
 

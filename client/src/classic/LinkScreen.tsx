@@ -2,7 +2,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { api, Refusal } from "../api/api";
 import type { Board } from "../api/types";
 import { useToday } from "../daily/useToday";
-import { newGame } from "../play/game";
+import { isStarted, newGame } from "../play/game";
 import { Session } from "../play/session";
 import { linkSlot } from "../storage/games";
 import { dateText } from "../ui/format";
@@ -11,6 +11,7 @@ import { useAnswer } from "../ui/useAnswer";
 import { useSession } from "../ui/useSession";
 import { words } from "../words/classic";
 import { words as common } from "../words/common";
+import { markSeen } from "./records";
 import { Table } from "./Table";
 
 /** A board from a link, the calendar or a file. It never touches the records. */
@@ -41,6 +42,10 @@ function Linked({ id }: { id: string }) {
 
 function Practice({ board }: { board: Board }) {
   const session = useSession(() => new Session(linkSlot(board.id), newGame(board, true)));
+  const started = isStarted(session.game.value);
+  useEffect(() => {
+    if (started) markSeen(board.id);
+  }, [started, board.id]);
   const isDaily = board.kind === "daily";
   return (
     <div class="screen classic">

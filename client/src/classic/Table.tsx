@@ -1,5 +1,5 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { GameBoard } from "../board/GameBoard";
 import { isTurned, type Overlay } from "../board/overlay";
 import { Viewport } from "../board/Viewport";
@@ -8,12 +8,13 @@ import { HintNote } from "../coach/HintNote";
 import { LossNote } from "../coach/LossNote";
 import { OddsNote } from "../coach/OddsNote";
 import { Replay } from "../coach/onDemand";
-import { closeReplay, openReplay, replayAt } from "../coach/replayRoute";
+import { openReplay, replayAt } from "../coach/replayRoute";
 import { clicksOf, newGame } from "../play/game";
 import type { Session } from "../play/session";
 import type { Game } from "../storage/schemas";
+import { settings } from "../storage/settings";
 import { Button } from "../ui/Button";
-import { ModeSwitch } from "../ui/ModeSwitch";
+import { flagMode, ModeSwitch } from "../ui/ModeSwitch";
 import { Note, troubleOf } from "../ui/Note";
 import { words } from "../words/classic";
 import { words as common } from "../words/common";
@@ -30,7 +31,8 @@ interface TableProps {
 }
 
 function statusText({ board, opened, tooDense }: Game): string {
-  if (!board.id) return words.tapAnywhere;
+  const tapWouldFlag = flagMode.value && !settings.value.swapTapAndHold;
+  if (!board.id) return tapWouldFlag ? words.holdAnywhere : words.tapAnywhere;
   if (tooDense) return words.tooDense;
   if (!opened) return board.start ? words.startAtMark : words.noStart;
   return board.grade ? words.fair(common.grades[board.grade]) : words.mayNeedGuess;
@@ -57,10 +59,7 @@ export function Table({ session, bestMs, onNewGame }: TableProps) {
     setHint({ moment: "", page: 0 });
   };
   const retry = () => session.replace(newGame(game.board, true));
-  const begin = () => {
-    closeReplay();
-    (onNewGame ?? retry)();
-  };
+  const begin = onNewGame ?? retry;
 
   function note() {
     if (game.status === "won") return <WinNote game={game} bestMs={bestMs} />;
@@ -72,6 +71,11 @@ export function Table({ session, bestMs, onNewGame }: TableProps) {
   }
 
   const shape = [game.board.width, game.board.height, isTurned(game.grid)].join();
+  useLayoutEffect(() => {
+    const last = game.log.at(-1);
+    const place = last ? { x: last[1], y: last[2] } : game.board.start;
+    if (place) zoom.reveal(place, true);
+  }, [shape, game.id]);
   return (
     <>
       <StatusBar

@@ -1,6 +1,7 @@
+import { classicSlot } from "../storage/games";
 import { type Game, type Level, type LevelRecord, levelRecordSchema } from "../storage/schemas";
 import { slotAt } from "../storage/slot";
-import type { StandardLevel } from "./levels";
+import { STANDARD_LEVELS, type StandardLevel } from "./levels";
 
 const IDS_KEPT = 20;
 
@@ -17,6 +18,14 @@ export const recordSlot = (level: StandardLevel) => slotAt(`record:${level}`, le
 
 export const maySetBestTime = (game: Game) =>
   game.status === "won" && !game.assisted && !game.seenBefore;
+
+/** Playing one's own link shows the board of a game that may still be going. */
+export function markSeen(boardId: string): void {
+  for (const slot of STANDARD_LEVELS.map(classicSlot)) {
+    const game = slot.read();
+    if (game?.board.id === boardId && !game.result) slot.write({ ...game, seenBefore: true });
+  }
+}
 
 /** Counts a game once. One that is not won, an abandoned one too, is a loss. */
 export function recordGame(level: Level, game: Game): void {

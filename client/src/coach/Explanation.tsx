@@ -7,6 +7,7 @@ import { words } from "../words/common";
 import type { Page } from "./pages";
 
 const MOST_SPOKEN = 8;
+const LONG_TEXT = 150;
 
 /** Keeps `shown` drawn on the board while the component lives. */
 export function useOverlay(overlay: Signal<Overlay>, shown: Overlay | undefined): void {
@@ -67,7 +68,7 @@ export function Explanation({ pages, grid, overlay, turn }: ExplanationProps) {
   );
   return (
     <Note after={pager}>
-      {page?.text}
+      <span class={page && page.text.length > LONG_TEXT ? "long" : ""}>{page?.text}</span>
       <Places marks={page?.marks} grid={grid} />
     </Note>
   );

@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { api } from "../api/api";
 import type { Overlay } from "../board/overlay";
 import { queueOf, symbolAt } from "../play/game";
@@ -8,7 +8,7 @@ import { useAnswer } from "../ui/useAnswer";
 import { words } from "../words/coach";
 import { Explanation } from "./Explanation";
 import { hintPages, startPage } from "./hints";
-import { waitingText } from "./useCoach";
+import { useHelp, waitingText } from "./useCoach";
 
 interface HintNoteProps {
   session: Session;
@@ -23,9 +23,7 @@ export function HintNote({ session, overlay, turn }: HintNoteProps) {
   const canAsk = board.id && !start && !queueOf(game).length;
   const asked = useAnswer(canAsk ? grid.join() : null, () => api.analysis(grid, board.mine_count));
   const { answer } = asked;
-  useEffect(() => {
-    if (answer) session.markAssisted();
-  }, [answer, session]);
+  useHelp(session, asked, answer);
 
   const waiting = board.id ? waitingText(asked) : words.firstClickIsSafe;
   const pages = useMemo(() => {

@@ -77,7 +77,7 @@ function Player({ game, overlay, review }: ReplayProps & { review: Review }) {
     return () => clearTimeout(timer);
   }, [playing, at, move]);
 
-  const asked = useOdds(showOdds && grid && settledAt === at ? grid : null, game.board.mine_count);
+  const asked = useOdds(showOdds && grid && settledAt === at ? grid : null, game.board);
   const odds = asked.answer?.odds;
   const shown = useMemo((): Overlay => {
     const [, x = 0, y = 0] = game.log[at] ?? [];

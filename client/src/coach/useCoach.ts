@@ -1,6 +1,8 @@
+import { useEffect } from "preact/hooks";
 import { api } from "../api/api";
-import type { Analysis, Review } from "../api/types";
-import { movesOf } from "../play/game";
+import type { Analysis, Board, Review } from "../api/types";
+import { movesOf, withSymbol } from "../play/game";
+import type { Session } from "../play/session";
 import type { Game } from "../storage/schemas";
 import { type Asked, useAnswer } from "../ui/useAnswer";
 import { words } from "../words/coach";
@@ -20,9 +22,27 @@ export function useReview(game: Game): Asked<Review> {
 }
 
 /** Odds do not depend on marks, so placing a flag asks nothing new. */
-export function useOdds(grid: string[] | null, mineCount: number): Asked<Analysis> {
-  const bare = grid?.map((row) => row.replace(/[F?]/g, "."));
-  return useAnswer(bare?.join() ?? null, () => api.analysis(bare ?? [], mineCount));
+export function useOdds(grid: string[] | null, { start, mine_count }: Board): Asked<Analysis> {
+  const bare = grid?.map((row) => row.replace(/[F?]/g, ".")) ?? [];
+  return useAnswer(grid && bare.join(), async () => {
+    // The player knows that the start is a 0, even while it is closed.
+    const analysis = await api.analysis(start ? withSymbol(bare, start, "0") : bare, mine_count);
+    if (start) analysis.odds?.[start.y]?.splice(start.x, 1, 0);
+    return analysis;
+  });
+}
+
+/** Help that is shown rules out a best time. Help that cannot be reached stops the clock. */
+export function useHelp(session: Session, { offline }: Asked<unknown>, shown: unknown): void {
+  useEffect(() => {
+    if (shown) session.markAssisted();
+  }, [session, shown]);
+  useEffect(() => {
+    session.coachOffline.value = Boolean(offline);
+    return () => {
+      session.coachOffline.value = false;
+    };
+  }, [session, offline]);
 }
 
 /** What to say while there is no answer. */

@@ -16,6 +16,7 @@ export class Session {
   readonly game: ReadonlySignal<Game>;
   readonly shown: ReadonlySignal<string[]>;
   readonly offline = signal(false);
+  readonly coachOffline = signal(false);
   readonly refusal = signal<Refusal | null>(null);
   readonly helperReply = signal<Answer["reply"]>(undefined);
   readonly stopwatch = new Stopwatch();
@@ -150,7 +151,8 @@ export class Session {
 
   private keepTime(): void {
     const game = this.game.value;
-    const able = this.watched.value && !this.offline.value && !this.refusal.value;
+    const offline = this.offline.value || this.coachOffline.value;
+    const able = this.watched.value && !offline && !this.refusal.value;
     // Another tab may have run the clock further. It never goes back within a game.
     const own = game.id === this.timedGameId && !game.result ? this.stopwatch.ms : 0;
     this.timedGameId = game.id;

@@ -19,7 +19,7 @@ const SECTIONS = ["", "classic", "learn"] as const;
 function Screen({ section, name }: { section: string; name: string }) {
   if (section === "classic") return <ClassicScreen />;
   if (section === "learn") return <LearnScreen slug={name} />;
-  if (section === "b") return <LinkScreen key={name} id={name} />;
+  if (section === "b" && name) return <LinkScreen key={name} id={name} />;
   return <DailyScreen />;
 }
 
@@ -66,7 +66,7 @@ export function App() {
           />
         </div>
       </header>
-      <main>
+      <main tabIndex={-1}>
         <Messages />
         <Screen section={section} name={name} />
       </main>

@@ -9,9 +9,9 @@ addEventListener("popstate", () => {
   route.value = here();
 });
 
-export function navigate(to: string, replace = false): void {
-  if (replace || to === location.pathname + location.hash) history.replaceState(null, "", to);
-  else history.pushState(null, "", to);
+export function navigate(to: string, replace = false, state: unknown = null): void {
+  if (replace || to === location.pathname + location.hash) history.replaceState(state, "", to);
+  else history.pushState(state, "", to);
   route.value = here();
 }
 

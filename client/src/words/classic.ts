@@ -19,6 +19,7 @@ export const words = {
   fileTooLarge: "It is far too large to be an MBF board file, which takes 3 KB at most.",
 
   tapAnywhere: "Tap anywhere to start. The first cell always opens an area.",
+  holdAnywhere: "Flag mode is on. To start, long-press any cell or switch to Open.",
   startAtMark: "Start at the marked cell: it is safe.",
   noStart: "This board has no opening, so the first click is a guess.",
   fair: (grade: string) => `No guessing needed · ${grade}`,
