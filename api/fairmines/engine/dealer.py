@@ -4,7 +4,7 @@ import sys
 from functools import lru_cache
 from random import Random
 
-from fairmines.engine.board import CLASSIC, LEVELS, START_AREA, Board, Size
+from fairmines.engine.board import CLASSIC, LEVELS, START_AREA, Board, Grade, Size
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.errors import TooManyMines
 from fairmines.engine.geometry import Cell, Cells, Geometry, geometry_of
@@ -28,24 +28,13 @@ def deal(size: Size, start: Cell, rng: Random, budget: Budget, no_guess: bool = 
     short would favour layouts that are quick to solve.
     """
     geometry, start_bit, scatter = _prepare(size, start)
+    if size in _STANDARD_SIZES:
+        budget, draws = Budget(), sys.maxsize
+    else:
+        draws = _CUSTOM_DRAWS if size.mine_count <= _DRAWN_DENSITY * geometry.area else 0
     if no_guess:
-        if size in _STANDARD_SIZES:
-            budget, draws = Budget(), sys.maxsize
-        else:
-            draws = _CUSTOM_DRAWS if size.mine_count <= _DRAWN_DENSITY * geometry.area else 0
         try:
-            # Whole layouts are drawn and dropped, so every no-guess layout is equally likely.
-            for _ in range(draws):
-                budget.spend(40 + geometry.span // 10)
-                mines = scatter.draw(rng)
-                if has_coin_flip(geometry, mines):
-                    continue
-                if grade := grade_of(geometry, mines, start_bit, budget):
-                    break
-            else:
-                # Repairs draw often, and the system's generator costs a system call each time.
-                quick_rng = Random(rng.getrandbits(128))
-                mines, grade = repair(geometry, scatter.draw(rng), start_bit, quick_rng, budget)
+            mines, grade = _fair_mines(geometry, scatter, start_bit, draws, rng, budget)
             return Board(Layout(geometry, mines), CLASSIC, start, grade)
         except OutOfWork:
             pass
@@ -64,3 +53,19 @@ def _prepare(size: Size, start: Cell) -> tuple[Geometry, Cells, Scatter]:
     start_bit = geometry.bit(*start)
     room = geometry.cells & ~geometry.spread(start_bit)
     return geometry, start_bit, Scatter(room, size.mine_count)
+
+
+def _fair_mines(
+    geometry: Geometry, scatter: Scatter, start: Cells, draws: int, rng: Random, budget: Budget
+) -> tuple[Cells, Grade]:
+    """Draws whole layouts, so every no-guess one is equally likely. After `draws`, repairs one."""
+    for _ in range(draws):
+        budget.spend(40 + geometry.span // 10)
+        mines = scatter.draw(rng)
+        if has_coin_flip(geometry, mines):
+            continue
+        if grade := grade_of(geometry, mines, start, budget):
+            return mines, grade
+    # Repairs draw often, and the system's generator costs a system call each time.
+    quick_rng = Random(rng.getrandbits(128))
+    return repair(geometry, scatter.draw(rng), start, quick_rng, budget)

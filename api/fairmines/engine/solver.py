@@ -60,7 +60,7 @@ class Solver:
     def _singles(self) -> Cells:
         """Applies `single` until it stalls. Returns the numbers that still see safe cells.
 
-        Half of a deal is spent here, so `Geometry.spread` is written out: `wide` is a set with
+        This is a deal's hottest loop, so `Geometry.spread` is written out: `wide` is a set with
         its neighbours in the row, and shifting that by `row` adds the rest.
         """
         row, everywhere = self.geometry.stride, self.geometry.cells
