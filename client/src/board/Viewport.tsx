@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { SLOP_PX } from "./gestures";
 import { CELL_PX, type Point, type Zoom } from "./zoom";
 import "./viewport.css";
-
-const DRAG_SLOP_PX = 10;
 
 function fingersOf({ touches }: TouchEvent): { middle: Point; apart: number } | null {
   const [a, b] = [touches[0], touches[1]];
@@ -46,7 +45,7 @@ function watchMouse(view: HTMLElement, zoom: Zoom, signal: AbortSignal): void {
     if (!(event.buttons & 1)) drag = null;
     if (!drag) return;
     const [across, down] = [event.clientX - drag.from.clientX, event.clientY - drag.from.clientY];
-    if (Math.hypot(across, down) > DRAG_SLOP_PX) view.scrollTo(drag.left - across, drag.top - down);
+    if (Math.hypot(across, down) > SLOP_PX) view.scrollTo(drag.left - across, drag.top - down);
   }
   function onWheel(event: WheelEvent): void {
     if (event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) return;

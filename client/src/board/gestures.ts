@@ -3,7 +3,8 @@ import type { Cell } from "../api/types";
 /** A tap and a hold depend on the mode. The rest say what they want. */
 export type Gesture = "tap" | "hold" | "open" | "flag" | "chord";
 
-const SLOP_PX = 10;
+/** A pointer that moves further than this is panning, and no longer pressing. */
+export const SLOP_PX = 10;
 const ECHO_MS = 600;
 const COAST_MS = 80;
 

@@ -1,4 +1,5 @@
 import type { Cell } from "../api/types";
+import { isOpen } from "../play/shown";
 
 const STEP_MS = 22;
 const LONGEST_DELAY_MS = 260;
@@ -17,7 +18,7 @@ export function ripple(
   after.forEach((row, y) => {
     const old = before[y] ?? row;
     for (let x = 0; old !== row && x < row.length; x++) {
-      if (!/\d/.test(row.charAt(x)) || /\d/.test(old.charAt(x))) continue;
+      if (!isOpen(row.charAt(x)) || isOpen(old.charAt(x))) continue;
       if (old[x] === "P") origin = { x, y };
       else opened.push({ x, y });
     }

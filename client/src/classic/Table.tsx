@@ -31,8 +31,10 @@ interface TableProps {
 }
 
 function statusText({ board, opened, tooDense }: Game): string {
-  const tapWouldFlag = flagMode.value && !settings.value.swapTapAndHold;
-  if (!board.id) return tapWouldFlag ? words.holdAnywhere : words.tapAnywhere;
+  if (!board.id) {
+    const tapWouldFlag = flagMode.value && !settings.value.swapTapAndHold;
+    return tapWouldFlag ? words.holdAnywhere : words.tapAnywhere;
+  }
   if (tooDense) return words.tooDense;
   if (!opened) return board.start ? words.startAtMark : words.noStart;
   return board.grade ? words.fair(common.grades[board.grade]) : words.mayNeedGuess;

@@ -4,6 +4,7 @@ import { api } from "../api/api";
 import type { Overlay } from "../board/overlay";
 import { queueOf, symbolAt } from "../play/game";
 import type { Session } from "../play/session";
+import { isOpen } from "../play/shown";
 import { useAnswer } from "../ui/useAnswer";
 import { words } from "../words/coach";
 import { Explanation } from "./Explanation";
@@ -19,7 +20,7 @@ interface HintNoteProps {
 export function HintNote({ session, overlay, turn }: HintNoteProps) {
   const game = session.game.value;
   const { board, grid } = game;
-  const start = board.start && !/\d/.test(symbolAt(grid, board.start)) ? board.start : null;
+  const start = board.start && !isOpen(symbolAt(grid, board.start)) ? board.start : null;
   const canAsk = board.id && !start && !queueOf(game).length;
   const asked = useAnswer(canAsk ? grid.join() : null, () => api.analysis(grid, board.mine_count));
   const { answer } = asked;

@@ -3,7 +3,7 @@ import type { Cell } from "../api/types";
 import { BoardView } from "../board/BoardView";
 import type { Mark } from "../board/overlay";
 import { symbolAt, withSymbol } from "../play/game";
-import { around, minesLeft } from "../play/shown";
+import { around, isOpen, minesLeft } from "../play/shown";
 import { Counter } from "../ui/Counter";
 import { Link } from "../ui/router";
 import { lessonWords, words } from "../words/learn";
@@ -44,8 +44,8 @@ export function Lesson({ slug }: { slug: Slug }) {
   function feedback(): string {
     if (!toFind) return `${words.right} ${text.why}`;
     if (!mistake) return found.length ? words.toGo(toFind) : "";
-    const isOpen = /\d/.test(symbolAt(grid, mistake));
-    if (isOpen !== (goal === "chord")) return isOpen ? words.alreadyOpen : words.tapANumber;
+    const tappedOpen = isOpen(symbolAt(grid, mistake));
+    if (tappedOpen !== (goal === "chord")) return tappedOpen ? words.alreadyOpen : words.tapANumber;
     return (symbolAt(answer, mistake) === "x" && text.mine) || text.wrong;
   }
 

@@ -1,6 +1,6 @@
 import type { Board, Cell, Move } from "../api/types";
 import { symbolAt } from "./game";
-import { around, isUnflagged } from "./shown";
+import { around, isOpen, isUnflagged } from "./shown";
 
 export type Intent = "open" | "flag" | "chord";
 
@@ -20,7 +20,7 @@ export function moveFor(
 ): Move | null {
   const symbol = symbolAt(grid, cell);
   const move = (action: Move["action"]) => ({ action, ...cell });
-  if (/\d/.test(symbol)) return rules.chording && isReadyToChord(grid, cell) ? move("chord") : null;
+  if (isOpen(symbol)) return rules.chording && isReadyToChord(grid, cell) ? move("chord") : null;
   if (intent === "open" && isUnflagged(symbol)) return move("open");
   if (intent !== "flag") return null;
   if (symbol === ".") return move("flag");

@@ -6,6 +6,7 @@ import { MARK_SYMBOLS, queueOf, symbolAt, withSymbol } from "./game";
 
 const OFFSETS = [-1, 0, 1];
 
+export const isOpen = (symbol: string) => /\d/.test(symbol);
 export const isUnflagged = (symbol: string) => symbol === "." || symbol === "?";
 
 export function around({ x, y }: Cell): Cell[] {
