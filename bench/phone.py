@@ -39,8 +39,7 @@ _CELLS_IN_VIEW = """() => {
 
 def _deal(player: Any) -> list[str]:
     player.visit("/classic").press("Custom")
-    for name, value in {"Width": "50", "Height": "30", "Mines": "309"}.items():
-        player.page.get_by_role("spinbutton", name=name).fill(value)
+    player.choose_custom(50, 30, 309)
     player.press("Start")
     player.tap(25, 15)
     return list(player.layout("classic:custom"))

@@ -24,7 +24,7 @@ from bench.report import percentile, table
 from fairmines.engine.board import LEVELS
 from fairmines.web.sealing import Sealer
 from tests.servers import free_port, serving, wait_until
-from tests.support import SECRET, cases
+from tests.support import SECRET, heavy_requests
 
 Call = tuple[str, dict[str, Any]]
 
@@ -100,7 +100,7 @@ def _memory(url: str, script: Path, server: psutil.Process) -> Iterator[list[str
 
 def _send_heavy(url: str, address: str, until: float) -> Counter[int]:
     statuses: Counter[int] = Counter()
-    bodies = cycle({key: case[key] for key in ("grid", "mine_count")} for case in cases("heavy"))
+    bodies = cycle(heavy_requests())
     with httpx.Client(base_url=url, headers={"X-Forwarded-For": address}, timeout=60) as http:
         while time.monotonic() < until:
             statuses[http.post("/v1/analysis", json=next(bodies)).status_code] += 1

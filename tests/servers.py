@@ -19,6 +19,7 @@ from fairmines.web.boards import Boards
 from tests.support import SECRET, picture
 
 WEDNESDAY = datetime(2026, 3, 4, 12, tzinfo=UTC)
+DAY = str(WEDNESDAY.date())
 FAIRMINES = Path(sys.executable).with_name("fairmines")
 
 

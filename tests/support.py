@@ -20,7 +20,12 @@ def cases(name):
     return case_file(name)["cases"]
 
 
+def heavy_requests():
+    return [{"grid": case["grid"], "mine_count": case["mine_count"]} for case in cases("heavy")]
+
+
 SECRET = case_file("daily")["secret"]
+LESSONS = json.loads((ROOT / "client/src/learn/lessons.json").read_text())
 
 
 def board(*rows, rules=CLASSIC, start=None):

@@ -6,10 +6,9 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.servers import layout_of, wait_until
+from tests.servers import DAY, layout_of, wait_until
 from tests.support import cells_of, mbf
 
-DAY = "2026-03-04"
 LAYOUT = layout_of(DAY)
 MINES = cells_of(LAYOUT, "*")
 # Its start opens all but the last two rows, and shows 1 1 2 1 1 above them.
@@ -186,6 +185,10 @@ class Player:
         self.visit("/classic").press(level)
         self.cell(*cell).click()
         return self.layout(f"classic:{level.lower()}")
+
+    def choose_custom(self, width, height, mines):
+        for name, value in {"Width": width, "Height": height, "Mines": mines}.items():
+            self.page.get_by_role("spinbutton", name=name).fill(str(value))
 
     def open_layout(self, rows):
         """Opens a board of the test's own making, as a file."""

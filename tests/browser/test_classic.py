@@ -175,11 +175,6 @@ def test_records_count_each_game_once_and_a_retry_sets_no_best_time(player):
     expect(player.page.get_by_role("row", name="Win rate")).to_contain_text("33%")
 
 
-def choose_custom(player, width, height, mines):
-    for name, value in {"Width": width, "Height": height, "Mines": mines}.items():
-        player.page.get_by_role("spinbutton", name=name).fill(str(value))
-
-
 def test_the_custom_dialog_explains_the_servers_own_limits(player, http):
     levels = http.get("/v1/levels").json()
     limits = levels["custom"]
@@ -191,10 +186,10 @@ def test_the_custom_dialog_explains_the_servers_own_limits(player, http):
     player.press("Custom")
     for side in ["width", "height"]:
         player.read(f"{side.title()}{limits[f'min_{side}']} to {limits[f'max_{side}']}")
-    choose_custom(player, 5, 5, 17)
+    player.choose_custom(5, 5, 17)
     player.read(f"Mines must be a whole number from 1 to {25 - limits['reserved_cells']}")
     expect(player.button("Start")).to_be_disabled()
-    choose_custom(player, 5, 5, 16)
+    player.choose_custom(5, 5, 16)
     player.press("Start")
     player.tap(2, 2)
     player.read("You won")
@@ -203,7 +198,7 @@ def test_the_custom_dialog_explains_the_servers_own_limits(player, http):
 @pytest.mark.usefixtures("dealing_runs_out")
 def test_a_board_too_dense_for_no_guess_says_so(player):
     player.visit("/classic").press("Custom")
-    choose_custom(player, 20, 20, 160)
+    player.choose_custom(20, 20, 160)
     player.press("Start")
     player.tap(10, 10)
     player.read("Too dense for a no-guess board")

@@ -1,13 +1,10 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, MINES, SMALL
 from tests.servers import wait_until
-from tests.support import ROOT, cells_of
+from tests.support import LESSONS, cells_of
 
-LESSONS = json.loads((ROOT / "client/src/learn/lessons.json").read_text())
 # The last two cells on the right are a coin flip.
 COIN_FLIP = ["....*", ".....", "...**", ".....", "....."]
 

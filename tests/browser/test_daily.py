@@ -3,8 +3,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DAY, LAYOUT, MINES, PLAIN_HOST
-from tests.servers import WEDNESDAY, layout_of
+from tests.browser.player import LAYOUT, MINES, PLAIN_HOST
+from tests.servers import DAY, WEDNESDAY, layout_of
 from tests.support import cells_of
 
 

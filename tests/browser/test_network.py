@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DAY, LAYOUT, MINES
+from tests.browser.player import LAYOUT, MINES
+from tests.servers import DAY
 from tests.support import SECRET, cells_of
 
 OFFLINE = "Can’t reach the server"

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DAY, LAYOUT, Player
+from tests.browser.player import LAYOUT, Player
+from tests.servers import DAY
 
 ROUND = f"fairmines:round:{DAY}"
 BLOCKED = """Object.defineProperty(window, "localStorage", {

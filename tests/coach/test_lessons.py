@@ -1,7 +1,5 @@
 """In an answer, `o` is a right cell to tap and `x` a certain mine."""
 
-import json
-
 import pytest
 
 from fairmines.coach.analysis import analyse
@@ -9,9 +7,7 @@ from fairmines.engine.budget import Budget
 from fairmines.engine.grid import Grid
 from fairmines.engine.rules import targets
 from tests import oracle
-from tests.support import ROOT, cells_of, chord
-
-LESSONS = json.loads((ROOT / "client/src/learn/lessons.json").read_text())
+from tests.support import LESSONS, cells_of, chord
 
 
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)

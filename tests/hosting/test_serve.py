@@ -11,9 +11,9 @@ import psutil
 import pytest
 
 from fairmines.cli import greeting
-from tests.servers import FAIRMINES, environment, is_up, serving, wait_until
-from tests.support import SECRET, cases
-from tests.web.calls import DAY, EXPERT, MOVES, move, play
+from tests.servers import DAY, FAIRMINES, environment, is_up, serving, wait_until
+from tests.support import SECRET, heavy_requests
+from tests.web.calls import EXPERT, MOVES, move, play
 
 
 def test_the_greeting_tells_how_to_reach_it_from_a_phone():
@@ -48,8 +48,7 @@ def test_servers_that_start_together_on_an_empty_secret_file_agree(tmp_path):
 
 
 def test_sigterm_finishes_a_request_in_flight_and_leaves_no_worker():
-    heavy = cases("heavy")[0]
-    body = json.dumps({"grid": heavy["grid"], "mine_count": heavy["mine_count"]}).encode()
+    body = json.dumps(heavy_requests()[0]).encode()
     head = (
         "POST /v1/analysis HTTP/1.1\r\nHost: test\r\nContent-Type: application/json\r\n"
         f"Content-Length: {len(body)}\r\n\r\n"

@@ -5,9 +5,9 @@ import sys
 
 import httpx
 
-from tests.servers import serving
+from tests.servers import DAY, serving
 from tests.support import ROOT
-from tests.web.calls import DAY, play, winning_moves
+from tests.web.calls import play, winning_moves
 
 
 def test_a_wheel_built_from_what_docker_sees_serves_the_whole_game(tmp_path):

@@ -1,9 +1,8 @@
 """Short names for requests."""
 
-from tests.servers import layout_of
+from tests.servers import DAY, layout_of
 from tests.support import cells_of, mbf
 
-DAY = "2026-03-04"
 MOVES = f"/v1/boards/{DAY}/moves"
 BINARY = {"Content-Type": "application/octet-stream"}
 EXPERT = {"width": 30, "height": 16, "mine_count": 99, "start": {"x": 15, "y": 8}}

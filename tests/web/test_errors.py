@@ -3,8 +3,9 @@ import json
 import pytest
 
 from fairmines.web import routes
+from tests.servers import DAY
 from tests.support import mbf
-from tests.web.calls import BINARY, DAY, EXPERT, MOVES, move, play, problem_of
+from tests.web.calls import BINARY, EXPERT, MOVES, move, play, problem_of
 
 CLOSED = ["." * 9] * 9
 HELPER = f"/v1/boards/{DAY}/helpers/flag-mine"

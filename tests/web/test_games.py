@@ -1,9 +1,9 @@
 import pytest
 
 from tests import oracle
-from tests.servers import layout_of
+from tests.servers import DAY, layout_of
 from tests.support import cases, cells_of
-from tests.web.calls import DAY, EXPERT, import_layout, move, play, winning_moves
+from tests.web.calls import EXPERT, import_layout, move, play, winning_moves
 
 
 def test_the_daily_board_comes_with_its_allowance(server, http):

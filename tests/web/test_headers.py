@@ -1,6 +1,7 @@
 import re
 
-from tests.web.calls import DAY, MOVES, problem_of
+from tests.servers import DAY
+from tests.web.calls import MOVES, problem_of
 
 ELSEWHERE = {"Origin": "https://client.example"}
 

@@ -7,7 +7,7 @@ import pytest
 
 from fairmines.web import jobs, rates
 from fairmines.web.problems import HttpRefusal
-from tests.support import cases
+from tests.support import heavy_requests
 from tests.web.calls import EXPERT, MOVES, problem_of
 
 
@@ -49,9 +49,7 @@ def test_counts_are_forgotten_after_a_minute_and_never_pile_up():
 
 
 def test_a_heavy_position_stops_at_the_work_limit(http):
-    case = cases("heavy")[0]
-    body = {"grid": case["grid"], "mine_count": case["mine_count"]}
-    analysis = http.post("/v1/analysis", json=body).json()
+    analysis = http.post("/v1/analysis", json=heavy_requests()[0]).json()
     assert (analysis["exact"], analysis["odds"]) == (False, None)
     assert analysis["safe"]
 
