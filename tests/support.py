@@ -25,7 +25,7 @@ def heavy_requests():
 
 
 SECRET = case_file("daily")["secret"]
-LESSONS = json.loads((ROOT / "client/src/screens/learn/lessons.json").read_text())
+LESSONS = json.loads((ROOT / "client/src/training/lessons/lessons.json").read_text())
 
 
 def board(*rows, rules=CLASSIC, start=None):

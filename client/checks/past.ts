@@ -1,13 +1,13 @@
 // A browser with a database, and games to fill it, for the tests of the history and of backups.
 import "fake-indexeddb/auto";
-import { newGame } from "../src/play/game";
-import { transact } from "../src/storage/database";
-import { Disk } from "../src/storage/disk";
-import { HISTORY_KINDS, type Replay, type Result } from "../src/storage/historyKinds";
-import { KINDS } from "../src/storage/kinds";
-import { ResultPages } from "../src/storage/resultPages";
-import type { Game } from "../src/storage/schemas";
-import { Store } from "../src/storage/store";
+import { HISTORY_KINDS, type Replay, type Result } from "../src/game/archive/historyKinds";
+import { ResultPages } from "../src/game/archive/resultPages";
+import { newGame } from "../src/game/game";
+import { transact } from "../src/platform/storage/database";
+import { Disk } from "../src/platform/storage/disk";
+import { KINDS } from "../src/platform/storage/kinds";
+import type { Game } from "../src/platform/storage/schemas";
+import { Store } from "../src/platform/storage/store";
 import { boardNamed, CELLS, fakeStorage, isMine, positionAfter } from "./world";
 
 export const tabOn = (storage: Storage) => new Store(new Disk(() => storage));

@@ -1,4 +1,4 @@
-import { loadLanguage, withWords } from "../src/words/words";
+import { loadLanguage, withWords } from "../src/platform/words/words";
 
 // Node has no reportError, and a missing message should fail a test.
 globalThis.reportError = (error) => {

@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { SOURCES, SRC } from "./source";
 
 const CATALOGUES = {
-  client: join(SRC, "words"),
+  client: join(SRC, "platform/words"),
   server: join(SRC, "../../api/fairmines/locales"),
 };
 const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];

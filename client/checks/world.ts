@@ -1,8 +1,9 @@
 // Stand-ins for a browser's storage and for the server, for the tests of play/.
-import type { Board, Move, Position } from "../src/api/types";
+
 import { bbbv, play } from "../src/engine/rules";
 import { closedGrid, symbolAt } from "../src/engine/symbols";
 import type { Cell } from "../src/engine/types";
+import type { Board, Move, Position } from "../src/platform/api/types";
 
 export function seededRandom(seed: number): () => number {
   let state = Math.imul(seed + 1, 0x9e3779b1);

@@ -1,5 +1,5 @@
 import "./app/base.css";
-import "./widgets/controls.css";
+import "./ui/controls.css";
 import "./app/shell.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
@@ -8,8 +8,8 @@ import { catchLostFocus } from "./app/focus";
 import { keepForOffline } from "./app/offline";
 import { followTheme } from "./app/theme";
 import { acceptDroppedFiles, keepGamesMoving } from "./app/upkeep";
-import { settings } from "./storage/settings";
-import { languageFor, loadLanguageOrAny } from "./words/words";
+import { settings } from "./platform/settings";
+import { languageFor, loadLanguageOrAny } from "./platform/words/words";
 
 followTheme();
 catchLostFocus();

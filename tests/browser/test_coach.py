@@ -1,4 +1,4 @@
-"""Hints, odds, losses and reviews. What needs no browser is in client/src/table/modes/."""
+"""Hints, odds, losses and reviews. What needs no browser is in client/src/coach/."""
 
 import re
 

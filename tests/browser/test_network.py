@@ -63,7 +63,7 @@ def test_an_unanswered_move_is_told_of_and_stops_the_clock(player):
 
 
 def test_the_client_knows_each_of_the_servers_refusals():
-    pattern = re.search(r"/\^\((.*)\)\$/", (ROOT / "client/src/api/call.ts").read_text())
+    pattern = re.search(r"/\^\((.*)\)\$/", (ROOT / "client/src/platform/api/call.ts").read_text())
     refusals = {code for code, status in STATUSES.items() if status < 500} - {"rate-limited"}
     assert set(pattern[1].split("|")) == refusals
 

@@ -10,7 +10,7 @@ from tests.browser.player import LAYOUT, MINES, SMALL
 from tests.servers import WEDNESDAY
 from tests.support import ROOT, cells_of, mbf
 
-WORDS = ROOT / "client/src/words"
+WORDS = ROOT / "client/src/platform/words"
 LANGUAGES = sorted(folder.name for folder in WORDS.iterdir() if folder.is_dir())
 
 

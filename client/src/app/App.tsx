@@ -1,17 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
-import { BASE } from "../site";
-import { store } from "../storage/store";
-import { Button } from "../widgets/Button";
-import { dialog, showDialog } from "../widgets/dialogs";
-import { lazy } from "../widgets/lazy";
-import { Messages } from "../widgets/messages";
-import { Link, route } from "../widgets/router";
-import { t } from "../words/words";
+import { Link, route } from "../platform/router";
+import { BASE } from "../platform/site";
+import { store } from "../platform/storage/store";
+import { t } from "../platform/words/words";
+import { Button } from "../ui/Button";
+import { dialog, showDialog } from "../ui/dialogs";
+import { lazy } from "../ui/lazy";
+import { Messages } from "../ui/messages";
 import { screenOf, TABS } from "./screens";
 
-const HowToPlay = lazy(async () => (await import("../screens/help/HowToPlay")).HowToPlay);
-const Statistics = lazy(async () => (await import("../screens/statistics/Statistics")).Statistics);
-const Settings = lazy(async () => (await import("../screens/settings/Settings")).Settings);
+const HowToPlay = lazy(async () => (await import("./HowToPlay")).HowToPlay);
+const Statistics = lazy(async () => (await import("../history/Statistics")).Statistics);
+const Settings = lazy(async () => (await import("../settings/Settings")).Settings);
 
 function Header({ tab }: { tab?: string }) {
   const dialogs = [

@@ -1,4 +1,4 @@
-import { BASE } from "../site";
+import { BASE } from "../platform/site";
 
 /** Has the service worker keep the game, with the words of this one language. */
 export async function keepForOffline(language: string): Promise<void> {

@@ -1,9 +1,9 @@
 // The one table of paths and screens. A path is `/<section>/<name>`. The build lists the sections
 // for the server and the service worker, so a new screen is a row here and nothing else.
 import type { FunctionComponent } from "preact";
-import { DailyScreen } from "../screens/daily/DailyScreen";
-import { lazy } from "../widgets/lazy";
-import { t } from "../words/words";
+import { DailyScreen } from "../daily/DailyScreen";
+import { t } from "../platform/words/words";
+import { lazy } from "../ui/lazy";
 
 interface Screen {
   View: FunctionComponent<{ name: string }>;
@@ -17,40 +17,40 @@ export const TABS = ["", "classic", "learn"];
 export const SCREENS: Record<string, Screen> = {
   "": { View: DailyScreen, title: () => t("section-daily"), tab: "" },
   classic: {
-    View: lazy(async () => (await import("../screens/classic/ClassicScreen")).ClassicScreen),
+    View: lazy(async () => (await import("../classic/ClassicScreen")).ClassicScreen),
     title: () => t("section-classic"),
     tab: "classic",
   },
   learn: {
-    View: lazy(async () => (await import("../screens/learn/LearnScreen")).LearnScreen),
+    View: lazy(async () => (await import("../training/lessons/LearnScreen")).LearnScreen),
     title: () => t("section-learn"),
     tab: "learn",
   },
   train: {
-    View: lazy(async () => (await import("../screens/learn/LearnScreen")).TrainScreen),
+    View: lazy(async () => (await import("../training/lessons/LearnScreen")).TrainScreen),
     title: () => t("section-learn"),
     tab: "learn",
   },
   history: {
-    View: lazy(async () => (await import("../screens/history/HistoryScreen")).HistoryScreen),
+    View: lazy(async () => (await import("../history/HistoryScreen")).HistoryScreen),
     title: () => t("title-history"),
   },
   analyse: {
-    View: lazy(async () => (await import("../screens/analyse/AnalyseScreen")).AnalyseScreen),
+    View: lazy(async () => (await import("../analysis/AnalyseScreen")).AnalyseScreen),
     title: () => t("title-analyse"),
   },
   recording: {
-    View: lazy(async () => (await import("../screens/files/RecordingScreen")).RecordingScreen),
+    View: lazy(async () => (await import("../history/RecordingScreen")).RecordingScreen),
     title: () => t("title-recording"),
   },
   b: {
-    View: lazy(async () => (await import("../screens/link/LinkScreen")).LinkScreen),
+    View: lazy(async () => (await import("../classic/LinkScreen")).LinkScreen),
     title: () => t("title-practice"),
   },
 };
 
 const NOT_FOUND: Screen = {
-  View: lazy(async () => (await import("../screens/help/NotFound")).NotFound),
+  View: lazy(async () => (await import("./NotFound")).NotFound),
   title: () => t("title-not-found"),
 };
 

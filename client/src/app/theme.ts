@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
-import { settings } from "../storage/settings";
-import { mediaSignal } from "../widgets/media";
+import { settings } from "../platform/settings";
+import { mediaSignal } from "../ui/media";
 
 export function followTheme(): void {
   const systemDark = mediaSignal("(prefers-color-scheme: dark)");

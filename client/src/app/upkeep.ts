@@ -1,8 +1,8 @@
 // What goes on whichever screen is showing.
-import { games } from "../play/games";
-import { KINDS } from "../storage/kinds";
-import { store } from "../storage/store";
-import { withWords } from "../words/words";
+import { games } from "../game/games";
+import { KINDS } from "../platform/storage/kinds";
+import { store } from "../platform/storage/store";
+import { withWords } from "../platform/words/words";
 
 export function keepGamesMoving(): void {
   addEventListener("storage", ({ key }) => store.refresh(key));
@@ -20,6 +20,6 @@ export function acceptDroppedFiles(): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    await (await withWords(import("../screens/files/openFile"))).openFile(file);
+    await (await withWords(import("../files/openFile"))).openFile(file);
   });
 }

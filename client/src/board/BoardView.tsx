@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isOpen } from "../engine/symbols";
 import type { Cell } from "../engine/types";
-import { percentOf } from "../widgets/format";
-import { t } from "../words/words";
+import { t } from "../platform/words/words";
+import { percentOf } from "../ui/format";
 import { watchFinger } from "./finger";
 import { buttonOf, cellOf, type Gesture, type Surface, watchClicks } from "./gestures";
 import { watchKeys } from "./keyboard";

@@ -1,6 +1,6 @@
 import { Component } from "preact";
-import { Flag, Icon, Mine } from "../widgets/icons";
-import { t } from "../words/words";
+import { t } from "../platform/words/words";
+import { Flag, Icon, Mine } from "../ui/icons";
 
 const CLASSES: Record<string, string> = {
   ".": "closed",

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "../engine/types";
-import { Button } from "../widgets/Button";
-import { t } from "../words/words";
+import { t } from "../platform/words/words";
+import { Button } from "../ui/Button";
 import { isTurned } from "./overlay";
 import { CELL_PX, type Point, Zoom } from "./zoom";
 import { watchPinch, watchWheel } from "./zoomGestures";

@@ -1,5 +1,5 @@
 import type { Cell } from "../engine/types";
-import { mediaSignal } from "../widgets/media";
+import { mediaSignal } from "../ui/media";
 
 export type Mark =
   | "start"

@@ -1,0 +1,47 @@
+import { analysisPath } from "../coach/analysisLink";
+import { OpenFileButton } from "../files/OpenFileButton";
+import { PasteDialog } from "../files/PasteDialog";
+import { positionText } from "../files/positionText";
+import { addressOf } from "../platform/router";
+import { t } from "../platform/words/words";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { closeDialog, showDialog } from "../ui/dialogs";
+import { copyText } from "../ui/sharing";
+import type { Editor } from "./editing";
+import { Glyph } from "./Glyph";
+
+export function Menu({ editor }: { editor: Editor }) {
+  const { grid, mineCount } = editor.position.value;
+  const copy = (text: string, done: string) => () => {
+    closeDialog();
+    void copyText(text, done);
+  };
+  const replacing = (symbols: RegExp, by: string) => () =>
+    editor.change({ grid: grid.map((row) => row.replace(symbols, by)), mineCount });
+  return (
+    <Dialog title={t("more")}>
+      <div class="menu">
+        <Button onClick={() => showDialog(<PasteDialog />)}>
+          <Glyph name="paste" /> {t("paste-position")}
+        </Button>
+        <OpenFileButton />
+        <Button onClick={copy(positionText({ grid, mineCount }), t("analyse-text-copied"))}>
+          <Glyph name="copy" /> {t("analyse-copy-text")}
+        </Button>
+        <Button
+          icon="share"
+          onClick={copy(addressOf(analysisPath(grid, mineCount)), t("analyse-link-copied"))}
+        >
+          {t("analyse-copy-link")}
+        </Button>
+        <Button icon="close" onClick={replacing(/./g, ".")}>
+          {t("analyse-close-all")}
+        </Button>
+        <Button icon="open" onClick={replacing(/./g, "0")}>
+          {t("analyse-open-all")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Size } from "../engine/types";
+import { isUnderWay } from "../game/game";
+import { games } from "../game/games";
+import { LEVELS, STANDARD_LEVELS } from "../game/levels";
+import { changeSettings, settings } from "../platform/settings";
+import type { Level } from "../platform/storage/schemas";
+import { t } from "../platform/words/words";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { closeDialog, showDialog } from "../ui/dialogs";
+import { Segments } from "../ui/Segments";
+import { CustomDialog } from "./CustomDialog";
+
+const GRADES = [null, "easy", "medium", "hard"] as const;
+
+interface LevelDialogProps {
+  level: Level;
+  onChoose(level: Level): void;
+  onStartCustom(size: Size): void;
+}
+
+export function LevelDialog({ level, onChoose, onStartCustom }: LevelDialogProps) {
+  const { noGuess, grade, custom } = settings.value;
+  const choose = (chosen: Level) => {
+    // A custom game under way comes back first; from there, Custom starts another.
+    const resumes = level !== "custom" && isUnderWay(games.queue("classic:custom").slot.read());
+    if (chosen === "custom" && !resumes)
+      return showDialog(<CustomDialog onStart={onStartCustom} />);
+    closeDialog();
+    onChoose(chosen);
+  };
+  return (
+    <Dialog title={t("level")}>
+      <div class="menu">
+        {[...STANDARD_LEVELS, "custom" as const].map((each) => {
+          const { width, height, mine_count: mines } = each === "custom" ? custom : LEVELS[each];
+          return (
+            <Button key={each} pressed={each === level} onClick={() => choose(each)}>
+              {t(`level-${each}`)} <small>{t("board-size", { width, height, mines })}</small>
+            </Button>
+          );
+        })}
+      </div>
+      <h3>{t("grade")}</h3>
+      {noGuess && (
+        <Segments
+          label={t("grade")}
+          choices={GRADES}
+          chosen={grade}
+          nameOf={(each) => t(`grade-${each ?? "any"}`)}
+          onChoose={(each) => changeSettings({ grade: each })}
+        />
+      )}
+      <p class="quiet">{t(noGuess ? "grade-about" : "grade-needs-no-guess")}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { isDealt } from "../game/game";
+import type { Mode } from "../game/screen/state";
+import { asking } from "../platform/api/asking";
+import type { AnalysisRequest, Cell } from "../platform/api/types";
+import { t } from "../platform/words/words";
+import { explanation } from "./explanation";
+import { type Advice, fetchAdvice, offlinePage, pageAfter } from "./hintPages";
+import { type Page, pageOf } from "./pages";
+import { countAsHelp, positionOf } from "./questions";
+
+/** A server that has said nothing by now may hang, so the device answers meanwhile. */
+const PATIENCE_MS = 2500;
+
+export const hint: Mode = ({ session, hintPage }, leaving) => {
+  const [, x, y = 0] = session.game.peek().log.at(-1) ?? [];
+  const near = x === undefined ? undefined : { x, y };
+  /** The safe cell that has been chosen. A new flag asks again, but keeps to it. */
+  let about: Cell | undefined;
+  const position = () => {
+    const game = session.game.value;
+    return isDealt(game) ? positionOf(session.shown.value, game.board) : null;
+  };
+  const whole = (request: AnalysisRequest) => ({ ...request, near, about });
+  const asked = asking(position, (request) => fetchAdvice(whole(request)), leaving);
+
+  const pages = signal<Page[]>([pageOf(t(position() ? "thinking" : "first-click-is-safe"))]);
+  let advice: Advice | undefined;
+  let isCellShown = false;
+
+  function showAdvice(next: Advice): void {
+    const index = hintPage.value % pages.value.length;
+    // Whoever has already been shown the cell is waiting for its proof, not for a nudge.
+    const first = Number(isCellShown && !next.warnings.length);
+    hintPage.value = advice ? pageAfter(advice, index, next) : first;
+    advice = next;
+    about = next.cell;
+    pages.value = next.pages;
+  }
+
+  function showOffline(): void {
+    const request = position();
+    // A proof stays true whatever is flagged, but a warning about flags may not.
+    if (!request || (advice && !advice.warnings.length)) return;
+    advice = undefined;
+    isCellShown = true;
+    const page = offlinePage({ ...request, near: about ?? near });
+    about = page.focus?.[0];
+    pages.value = [page];
+  }
+
+  function showError({ message }: Error): void {
+    pages.value = [pageOf(message)];
+  }
+
+  const stop = effect(() => {
+    const { answer, error, offline } = asked.value;
+    if (answer) return untracked(() => showAdvice(answer));
+    if (error) return untracked(() => showError(error));
+    const timer = setTimeout(showOffline, offline ? 0 : PATIENCE_MS);
+    return () => clearTimeout(timer);
+  });
+  leaving.addEventListener("abort", stop);
+
+  const isHelp = computed(() => pages.value.some((page) => page.marks?.length));
+  countAsHelp(session, () => session.game.value.opened && isHelp.value, leaving);
+  return () => explanation(pages.value, hintPage, session.game.value.grid);
+};

@@ -1,0 +1,48 @@
+import { signal } from "@preact/signals";
+import { isOpen, symbolAt } from "../engine/symbols";
+import { type GameRecord, recordOf } from "../game/record";
+import type { Mode } from "../game/screen/state";
+import { asking } from "../platform/api/asking";
+import { t } from "../platform/words/words";
+import { explanation } from "./explanation";
+import type { Page } from "./pages";
+import { withSymbols } from "./review/findings";
+import { keepUnreviewedLoss, reviewOf } from "./review/reviewing";
+import type { Turn } from "./review/turns";
+
+async function fetchLossPages(record: GameRecord, shown: string[]): Promise<Page[]> {
+  const reviewed = await reviewOf(record);
+  const fatal = reviewed.turns.at(-1) as Turn;
+  const { pages } = await reviewed.finding(fatal);
+  // A chord's cascade may have opened the very flag that misled it, which is then put back.
+  const opened = fatal.wrongFlags.filter((flag) => isOpen(symbolAt(shown, flag)));
+  const grid = opened.length ? withSymbols(shown, opened, "W") : undefined;
+  // The first page leaves the board as the game ended. The proofs go back to before the move.
+  return pages.map((page, index) => (index ? page : { ...page, grid }));
+}
+
+/** A loss is explained. What a win says is up to the screen. */
+export const ended: Mode = ({ session }, leaving) => {
+  const game = session.game.peek();
+  const record = recordOf(game);
+  if (record?.status !== "lost") return () => ({});
+  const exploded = record.mines.filter((mine) => symbolAt(record.grid, mine) === "X");
+  const asked = asking(
+    () => record.id,
+    () =>
+      fetchLossPages(record, session.shown.peek()).catch((error) => {
+        keepUnreviewedLoss(game);
+        throw error;
+      }),
+    leaving,
+  );
+  const page = signal(0);
+  return () => {
+    const { answer, error, offline } = asked.value;
+    const text = error?.message ?? t(offline ? "loss-offline" : "loss-thinking");
+    const pages = answer ?? [{ text }];
+    const view = explanation(pages, page, record.grid);
+    const focus = [...(page.value ? [] : exploded), ...(view.overlay?.focus ?? [])];
+    return { ...view, overlay: { ...view.overlay, focus } };
+  };
+};

@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { addDays } from "../platform/dates";
+import { Link } from "../platform/router";
+import { store } from "../platform/storage/store";
+import { t } from "../platform/words/words";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { dateText } from "../ui/format";
+import { dailyOutcomes } from "./streaks";
+import "./calendar.css";
+
+const FIRST_MONTH = "2000-01-01";
+
+const monthOf = (date: string) => `${date.slice(0, 7)}-01`;
+
+export function Calendar({ today }: { today: string }) {
+  const [month, setMonth] = useState(monthOf(today));
+  const results = dailyOutcomes(store, today);
+  const monday = addDays(month, -((new Date(month).getUTCDay() + 6) % 7));
+  const dates = Array.from({ length: 42 }, (_, index) => addDays(monday, index));
+
+  function day(date: string) {
+    const number = monthOf(date) === month && Number(date.slice(8));
+    if (!number || date > today) return <span key={date}>{number}</span>;
+    const long = dateText(date, { dateStyle: "long" });
+    const label = results[date] ? t(`day-${results[date]}`, { date: long }) : long;
+    return (
+      <Link
+        key={date}
+        href={`/b/${date}`}
+        class={results[date]}
+        current={date === today}
+        label={label}
+      >
+        {number}
+      </Link>
+    );
+  }
+
+  return (
+    <Dialog title={t("past-boards")}>
+      <div class="month">
+        <Button
+          icon="back"
+          label={t("previous-month")}
+          disabled={month === FIRST_MONTH}
+          onClick={() => setMonth(monthOf(addDays(month, -1)))}
+        />
+        <h3 aria-live="polite">{dateText(month, { month: "long", year: "numeric" })}</h3>
+        <Button
+          icon="next"
+          label={t("next-month")}
+          disabled={month === monthOf(today)}
+          onClick={() => setMonth(monthOf(addDays(month, 31)))}
+        />
+      </div>
+      <div class="calendar">
+        {dates.slice(0, 7).map((date) => (
+          <span key={`head${date}`} aria-hidden="true">
+            {dateText(date, { weekday: "narrow" })}
+          </span>
+        ))}
+        {dates.map(day)}
+      </div>
+      <p class="quiet">{t("past-is-practice")}</p>
+    </Dialog>
+  );
+}

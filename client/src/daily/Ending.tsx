@@ -1,0 +1,63 @@
+import { openReview } from "../game/screen/reviewRoute";
+import { addressOf, Link } from "../platform/router";
+import type { Game } from "../platform/storage/schemas";
+import { store } from "../platform/storage/store";
+import { currentDate } from "../platform/today";
+import { t } from "../platform/words/words";
+import { Button } from "../ui/Button";
+import { clockText } from "../ui/format";
+import { copyText, shareText } from "../ui/sharing";
+import { useTick } from "../ui/useTick";
+import { shareTextOf } from "./share";
+import { dailyOutcomes, dailyStatistics } from "./streaks";
+import "../ui/figures.css";
+import "./ending.css";
+
+function Countdown({ to }: { to: number }) {
+  return <b role="timer">{useTick(() => clockText(to - Date.now()))}</b>;
+}
+
+export function Outcome({ game, nextAt }: { game: Game; nextAt: number | null }) {
+  const { board, status, opened } = game;
+  const today = currentDate();
+  const { streak } = dailyStatistics(dailyOutcomes(store, today), today);
+  return (
+    <>
+      <p class={`figure outcome ${status}`}>
+        <b>{t(status === "won" ? "daily-won" : "daily-lost")}</b>
+        {t("daily-opened", { opened, safe: board.width * board.height - board.mine_count })}
+      </p>
+      <p class="figure">
+        <b>{streak}</b> {t("total-streak")}
+      </p>
+      {nextAt !== null && (
+        <p class="figure">
+          <Countdown to={nextAt} /> {t("daily-next-board")}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Cleared({ game: { status, helpersUsed } }: { game: Game }) {
+  const helpers = helpersUsed["reveal-safe"] + helpersUsed["flag-mine"];
+  return status === "won" ? t("daily-cleared", { helpers }) : null;
+}
+
+export function Sharing({ game }: { game: Game }) {
+  const text = shareTextOf(game, addressOf(""));
+  return (
+    <>
+      <Button kind="primary" onClick={() => shareText(text, t("result-copied"))}>
+        {t("share")}
+      </Button>
+      <Button onClick={() => copyText(text, t("result-copied"))}>{t("copy")}</Button>
+      <Button once onClick={openReview}>
+        {t("review")}
+      </Button>
+      <Link href="/train/today" class="button">
+        {t("daily-train")}
+      </Link>
+    </>
+  );
+}

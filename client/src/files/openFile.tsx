@@ -1,0 +1,80 @@
+// The one way in for a file, picked or dropped: a board, a recording, a position or a backup.
+import { importBoard } from "../platform/api/boards";
+import { Outage, Refusal } from "../platform/api/call";
+import { navigate } from "../platform/router";
+import { t } from "../platform/words/words";
+import { looksLikeBackup } from "../settings/backup/backup";
+import { offerRestore } from "../settings/RestoreDialog";
+import { Dialog } from "../ui/Dialog";
+import { dialog, showDialog } from "../ui/dialogs";
+import { toast } from "../ui/messages";
+import { isRecording, kindOf } from "./fileKind";
+import { openPosition, tryReading } from "./PasteDialog";
+import { BadPosition, decodeText } from "./positionText";
+import { keepRecording } from "./recordings";
+
+const MAX_BYTES = 1024 * 1024;
+
+function tell(title: string, file: File, ...sentences: string[]): void {
+  showDialog(
+    <Dialog title={title}>
+      <p class="quiet">{file.name}</p>
+      <div role="alert">
+        {sentences.map((sentence) => (
+          <p key={sentence}>{sentence}</p>
+        ))}
+      </div>
+    </Dialog>,
+  );
+}
+
+const refuse = (file: File, ...causes: string[]) => tell(t("cannot-open-file"), file, ...causes);
+
+export async function openFile(file: File): Promise<void> {
+  const kind = await kindOf(file).catch(() => null);
+  if (!kind) return refuse(file, t("file-unreadable"));
+  if (!file.size) return refuse(file, t("file-empty"));
+  if (await looksLikeBackup(file)) return offerRestore(file);
+  if (kind !== "text" && kind !== "mbf" && !isRecording(kind)) {
+    return refuse(file, t(`file-is-${kind}`), t("file-kinds"));
+  }
+  if (file.size > MAX_BYTES) return refuse(file, t("file-too-large"));
+  if (kind === "text") return openText(file);
+  if (kind === "mbf") {
+    return openAtServer(file, t("file-bad-board"), async () => ({
+      path: `/b/${(await importBoard(file)).id}`,
+    }));
+  }
+  const fault = t("file-bad-recording", { format: kind.toUpperCase() });
+  return openAtServer(file, fault, async () => {
+    const { path, isFinished } = await keepRecording(file, kind);
+    return { path, remark: isFinished ? undefined : t("recording-unfinished") };
+  });
+}
+
+async function openText(file: File): Promise<void> {
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const read = tryReading(text);
+  const isOther = read instanceof BadPosition && read.isOtherText && !/\.mine$/i.test(file.name);
+  if (isOther) refuse(file, t("file-is-text"), t("file-kinds"));
+  else openPosition(text);
+}
+
+/** A dialog says that it is waiting. Closing that, or opening another file, gives this one up. */
+async function openAtServer(
+  file: File,
+  fault: string,
+  read: () => Promise<{ path: string; remark?: string }>,
+): Promise<void> {
+  tell(t("file-opening"), file);
+  const waiting = dialog.peek();
+  const outcome = await read().catch((error) => {
+    if (error instanceof Refusal) return [fault, error.message];
+    if (error instanceof Outage) return [t("file-needs-server"), t("try-later")];
+    throw error;
+  });
+  if (dialog.peek() !== waiting) return;
+  if (Array.isArray(outcome)) return refuse(file, ...outcome);
+  navigate(outcome.path);
+  if (outcome.remark) toast(outcome.remark);
+}

@@ -1,0 +1,85 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { BoardView } from "../../board/BoardView";
+import type { Gesture } from "../../board/gestures";
+import type { Overlay } from "../../board/overlay";
+import { isOpen, sameCell, symbolAt } from "../../engine/symbols";
+import type { Cell } from "../../platform/api/types";
+import { settings } from "../../platform/settings";
+import { t } from "../../platform/words/words";
+import { announce } from "../../ui/messages";
+import { isDealt, isReveal } from "../game";
+import type { Intent } from "../intent";
+import type { Session } from "../session";
+import { flagMode } from "./ModeSwitch";
+
+const NO_OVERLAY: Overlay = {};
+
+function buzz(pattern: number | number[]): void {
+  // Chrome refuses, with a console error, until the page has had a whole tap.
+  const allowed = navigator.userActivation?.hasBeenActive !== false;
+  if (settings.peek().vibration && allowed) navigator.vibrate?.(pattern);
+}
+
+/** `isInvited`: the board itself asks for this cell to be opened, so a tap does so in any mode. */
+function intentOf(gesture: Gesture, isInvited: boolean): Intent {
+  if (gesture !== "tap" && gesture !== "hold") return gesture;
+  if (isInvited && gesture === "tap") return "open";
+  return flagMode.peek() === (gesture === "tap") ? "flag" : "open";
+}
+
+/** Says what the referee's last answer did. */
+function useCommentary(session: Session): void {
+  const game = session.game.value;
+  const previous = useRef(game);
+  // A screen reader could still come upon the last words, in another game or on another screen.
+  useEffect(() => () => announce(""), [game.id]);
+  useEffect(() => {
+    const before = previous.current;
+    previous.current = game;
+    if (before.result || (before.id !== game.id && before.log.length)) return;
+    if (game.status === "lost") buzz([60, 40, 120]);
+    const count = game.opened - before.opened;
+    if (game.status !== "playing") announce(t(`ended-${game.status}`));
+    else if (count > 0) {
+      const [action, x = 0, y = 0] = game.log[game.confirmed - 1] ?? [];
+      const number = count === 1 && action === "open" && symbolAt(game.grid, { x, y });
+      announce(number ? t("opened-number", { number }) : t("opened-cells", { count }));
+    }
+  }, [game]);
+}
+
+export function GameBoard(props: { session: Session; overlay?: Overlay }) {
+  const { session, overlay = NO_OVERLAY } = props;
+  useCommentary(session);
+  const { board, result } = session.game.value;
+  const grid = overlay.grid ?? session.shown.value;
+  const start = board.start && !result && symbolAt(grid, board.start) === "." ? board.start : null;
+  const shown = useMemo(
+    (): Overlay =>
+      start ? { ...overlay, marks: [["start", [start]], ...(overlay.marks ?? [])] } : overlay,
+    [overlay, start],
+  );
+
+  function act(gesture: Gesture, cell: Cell): void {
+    // The right button of a two-button chord comes down first, and must not play it early.
+    if (gesture === "flag" && isOpen(symbolAt(grid, cell))) return;
+    const [mark] = shown.marks?.findLast(([, cells]) => cells.some((c) => sameCell(c, cell))) ?? [];
+    const isMarkedSafe = (mark === "start" || mark === "safe") && symbolAt(grid, cell) !== "F";
+    // With tap and hold swapped, the first tap still deals: there is nothing to flag yet.
+    const deals = !isDealt(session.stored()) && settings.peek().swapTapAndHold;
+    const action = session.act(intentOf(gesture, isMarkedSafe || deals), cell);
+    if (!action) return;
+    if (gesture === "hold") buzz(15);
+    if (!isReveal(action)) announce(t(`did-${action}`));
+  }
+
+  return (
+    <BoardView
+      grid={grid}
+      overlay={shown}
+      holdMs={settings.value.holdMs}
+      chords={board.rules.chording}
+      onGesture={act}
+    />
+  );
+}

@@ -1,0 +1,118 @@
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { useEffect } from "preact/hooks";
+import { MODES } from "../../coach/modes";
+import { minesLeft } from "../../engine/symbols";
+import type { Cell } from "../../platform/api/types";
+import { t } from "../../platform/words/words";
+import { Button } from "../../ui/Button";
+import { Counter } from "../../ui/Counter";
+import { Note } from "../../ui/Note";
+import { useWhile } from "../../ui/useWhile";
+import { GameBoard } from "./GameBoard";
+import { ModeSwitch } from "./ModeSwitch";
+import { closeReview, reviewAt } from "./reviewRoute";
+import type { ScreenState } from "./state";
+import "./screen.css";
+
+export interface StageProps {
+  state: ScreenState;
+  /** Cells that must be in view. */
+  focus?: Cell[];
+  children: ComponentChildren;
+}
+
+interface GameScreenProps {
+  state: ScreenState;
+  /** The row above the board, given the counter for the grid that is showing. */
+  bar(counter: ComponentChildren): ComponentChildren;
+  /** What the note says when no mode has anything to say. */
+  note: ComponentChildren;
+  /** A line that stays under the note, whatever that says. */
+  line?: ComponentChildren;
+  /** The row below: in play it follows the Open and Flag switch. */
+  actions: ComponentChildren;
+  /** Holds a board that can be panned and zoomed. Without it the whole board is fitted in. */
+  Stage?: FunctionComponent<StageProps>;
+  onStartAfresh(): void;
+}
+
+/** What to say if the game is held up. */
+function noticeOf({ session }: ScreenState, startAfresh: () => void): ComponentChildren {
+  const { queue, game } = session;
+  const link = (text: string, onClick: () => void) => (
+    <Button kind="link" once onClick={onClick}>
+      {text}
+    </Button>
+  );
+  const { code, detail = "" } = queue.refusal.value?.problem ?? {};
+  if (code) {
+    const isGone = code === "grid-mismatch" || code === "unknown-board";
+    return (
+      <>
+        {isGone ? t("refused-board") : t("refused", { detail })}{" "}
+        {link(t("try-again"), () => queue.send())} {link(t("start-afresh"), startAfresh)}
+      </>
+    );
+  }
+  if (queue.waiting.value && game.value.referee === "server") return t("waiting");
+  return null;
+}
+
+/** The one game screen: for the daily, classic, links and replays. */
+export function GameScreen({
+  state,
+  bar,
+  note,
+  line,
+  actions,
+  Stage,
+  onStartAfresh,
+}: GameScreenProps) {
+  const { session } = state;
+  const { id, status, result, replaced } = session.game.value;
+  const name = state.mode.value;
+  const mode = MODES[name]();
+  const view = useWhile((leaving) => mode?.(state, leaving), [state, mode, id])?.() ?? {};
+
+  const isStaleReplay = !result && reviewAt() !== null;
+  useEffect(() => {
+    if (isStaleReplay) closeReview();
+  }, [isStaleReplay]);
+
+  const notice = noticeOf(state, onStartAfresh);
+  const wayBack = replaced && (
+    <>
+      {t("game-replaced")}{" "}
+      <Button kind="link" onClick={() => session.undoReplace()}>
+        {t("undo-replace")}
+      </Button>
+    </>
+  );
+  const grid = view.overlay?.grid ?? session.shown.value;
+  const mineCount = session.game.value.board.mine_count;
+  const board = <GameBoard session={session} overlay={view.overlay} />;
+  // While there is little to say, a board that can use the room has it.
+  const isBrief = Stage && name === "playing" && !notice;
+  return (
+    <div class={`screen ${Stage ? "free" : "fitted"} ${isBrief ? "brief" : ""}`} data-mode={name}>
+      <div class="bar">{bar(<Counter left={minesLeft(grid, mineCount)} />)}</div>
+      <div class={`stage ${view.overlay?.grid ? "" : status}`}>
+        {Stage ? (
+          <Stage state={state} focus={view.overlay?.focus}>
+            {board}
+          </Stage>
+        ) : (
+          board
+        )}
+      </div>
+      <Note after={!notice && view.aside}>
+        {notice ?? view.note ?? wayBack ?? note}
+        {name !== "replay" && line}
+      </Note>
+      <div class="actions">
+        {!result && <ModeSwitch />}
+        {view.actions ?? actions}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+// The grid as the player sees it. Beyond the API's symbols: P is a press that waits for the server,
+// * a mine shown after a loss, and W a flag that turned out wrong.
+import { around, isUnflagged, symbolAt, withSymbol } from "../engine/symbols";
+import type { Game } from "../platform/storage/schemas";
+import { MARK_SYMBOLS, queueOf } from "./game";
+
+function withQueue(game: Game): string[] {
+  let grid = game.grid;
+  for (const [action, x, y] of queueOf(game)) {
+    const cell = { x, y };
+    const mark = MARK_SYMBOLS[action];
+    if (mark && ".F?".includes(symbolAt(grid, cell))) grid = withSymbol(grid, cell, mark);
+    for (const pressed of action === "open" ? [cell] : action === "chord" ? around(cell) : []) {
+      if (isUnflagged(symbolAt(grid, pressed))) grid = withSymbol(grid, pressed, "P");
+    }
+  }
+  return grid;
+}
+
+export function shownGrid(game: Game): string[] {
+  if (!game.result) return withQueue(game);
+  let grid = game.grid.map((row) => row.replaceAll("F", "W"));
+  for (const mine of game.result.mines) {
+    const symbol = symbolAt(grid, mine);
+    if (symbol === "X") continue;
+    grid = withSymbol(grid, mine, symbol === "W" || game.status === "won" ? "F" : "*");
+  }
+  return grid;
+}

@@ -1,0 +1,83 @@
+import { useMemo } from "preact/hooks";
+import { bestOf } from "../game/archive/bests";
+import type { Result } from "../game/archive/historyKinds";
+import { t } from "../platform/words/words";
+import { Button } from "../ui/Button";
+import { Segments } from "../ui/Segments";
+import { changeFilter, type Filter, isContest, LISTS } from "./filter";
+import { GameRow } from "./GameRow";
+
+const PAGE_SIZE = 10;
+
+function listed(results: Result[], list: Filter["list"]): Result[] {
+  if (list === "best") return bestOf(results);
+  const isListed = ({ status }: Result) =>
+    list === "all" || (status === "won") === (list === "won");
+  return results.filter(isListed).reverse();
+}
+
+function Pager({ page, pages }: { page: number; pages: number }) {
+  const turn = (to: number) => changeFilter({ page: to });
+  return (
+    <div class="history-pager">
+      <Button
+        kind="plain"
+        icon="back"
+        label={t("history-newer")}
+        disabled={page === 1}
+        onClick={() => turn(page - 1)}
+      />
+      <input
+        type="number"
+        inputMode="numeric"
+        min={1}
+        max={pages}
+        value={page}
+        aria-label={t("history-page", { pages })}
+        onChange={(event) => turn(event.currentTarget.valueAsNumber)}
+      />
+      <span aria-hidden="true">/ {pages}</span>
+      <Button
+        kind="plain"
+        icon="next"
+        label={t("history-older")}
+        disabled={page === pages}
+        onClick={() => turn(page + 1)}
+      />
+    </div>
+  );
+}
+
+export function GameList({ results, filter }: { results: Result[]; filter: Filter }) {
+  const { list, level } = filter;
+  const games = useMemo(() => listed(results, list), [results, list]);
+  const pages = Math.ceil(games.length / PAGE_SIZE);
+  const page = Math.min(filter.page, pages);
+  const start = (page - 1) * PAGE_SIZE;
+  const shown = games.slice(start, start + PAGE_SIZE);
+  return (
+    <section class="history-card history-games">
+      <h2 class="visually-hidden">{t("history-games")}</h2>
+      <Segments
+        label={t("history-games")}
+        choices={isContest(level) ? LISTS : LISTS.slice(0, -1)}
+        chosen={list}
+        nameOf={(each) => t(`history-list-${each}`)}
+        onChoose={(each) => changeFilter({ list: each })}
+      />
+      <p role="status" class={games.length ? "visually-hidden" : "quiet"}>
+        {games.length
+          ? t("history-showing", { from: start + 1, to: start + shown.length, count: games.length })
+          : t("history-none")}
+      </p>
+      <ol class="history-rows">
+        {shown.map((result, at) => (
+          <li key={result.id}>
+            <GameRow result={result} rank={list === "best" ? at + 1 : undefined} />
+          </li>
+        ))}
+      </ol>
+      {pages > 1 && <Pager page={page} pages={pages} />}
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+// Paths here start at the game's own root, wherever the host has put that.
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { BASE } from "./site";
+
+/** The state of the history entry that an open dialog adds, so that Back closes it. */
+export const DIALOG_ENTRY = "dialog";
+
+function here() {
+  const path = location.pathname.slice(BASE.length).replace(/\/$/, "") || "/";
+  return { path, hash: location.hash };
+}
+
+export const route = signal(here());
+
+addEventListener("popstate", () => {
+  route.value = here();
+});
+
+/** The whole address of a path, for sharing. */
+export const addressOf = (path: string) => location.origin + BASE + path;
+
+/** `replace` only corrects the address, so a dialog that the player has opened meanwhile stays. */
+export function navigate(
+  to: string,
+  replace = false,
+  state: unknown = replace ? history.state : null,
+): void {
+  const { path, hash } = here();
+  const inPlace = replace || to === path + hash || history.state === DIALOG_ENTRY;
+  history[inPlace ? "replaceState" : "pushState"](state, "", BASE + to);
+  route.value = here();
+}
+
+interface LinkProps {
+  href: string;
+  class?: string;
+  current?: boolean;
+  label?: string;
+  children: ComponentChildren;
+}
+
+export function Link({ href, current, label, ...rest }: LinkProps) {
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    navigate(href);
+  };
+  return (
+    <a
+      href={BASE + href}
+      onClick={follow}
+      aria-label={label}
+      aria-current={current ? "page" : undefined}
+      class={rest.class}
+    >
+      {rest.children}
+    </a>
+  );
+}

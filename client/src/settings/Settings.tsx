@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { changeSettings, settings } from "../platform/settings";
+import { LANGUAGES, languageFor, loadLanguage, t } from "../platform/words/words";
+import { Dialog } from "../ui/Dialog";
+import { Segments } from "../ui/Segments";
+import { YourData } from "./YourData";
+
+const SWITCHES = ["noGuess", "questionMarks", "swapTapAndHold", "vibration"] as const;
+const THEMES = ["system", "light", "dark"] as const;
+
+function ownName(tag: string): string {
+  const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+  return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
+}
+
+/** The words come first: a language that cannot be fetched is not chosen. Returns whether it was. */
+async function chooseLanguage(list: HTMLSelectElement): Promise<boolean> {
+  const language = list.value || null;
+  try {
+    await loadLanguage(languageFor([list.value, ...navigator.languages]));
+    changeSettings({ language });
+    return true;
+  } catch {
+    list.value = settings.peek().language ?? "";
+    return false;
+  }
+}
+
+export function Settings() {
+  const current = settings.value;
+  const [hasWords, setHasWords] = useState(true);
+  return (
+    <Dialog title={t("settings")}>
+      {SWITCHES.map((name) => (
+        <label key={name} class="setting">
+          <span>
+            {t(`switch-${name}-name`)}
+            <small>{t(`switch-${name}-about`)}</small>
+          </span>
+          <input
+            type="checkbox"
+            checked={current[name]}
+            onChange={(event) => changeSettings({ [name]: event.currentTarget.checked })}
+          />
+        </label>
+      ))}
+      <label class="setting">
+        <span>
+          {t("hold-time")}
+          <small>{t("milliseconds", { ms: current.holdMs })}</small>
+        </span>
+        <input
+          type="range"
+          min={150}
+          max={800}
+          step={50}
+          value={current.holdMs}
+          onInput={(event) => changeSettings({ holdMs: event.currentTarget.valueAsNumber })}
+        />
+      </label>
+      <div class="setting">
+        <span>{t("theme")}</span>
+        <Segments
+          label={t("theme")}
+          choices={THEMES}
+          chosen={current.theme}
+          nameOf={(theme) => t(`theme-${theme}`)}
+          onChoose={(theme) => changeSettings({ theme })}
+        />
+      </div>
+      <label class="setting">
+        <span>{t("language")}</span>
+        <select
+          value={current.language ?? ""}
+          onChange={(event) => void chooseLanguage(event.currentTarget).then(setHasWords)}
+        >
+          <option value="">{t("language-of-browser")}</option>
+          {LANGUAGES.map((tag) => (
+            <option key={tag} value={tag} lang={tag}>
+              {ownName(tag)}
+            </option>
+          ))}
+        </select>
+      </label>
+      {!hasWords && <p role="alert">{t("try-later")}</p>}
+      <YourData />
+    </Dialog>
+  );
+}

@@ -1,0 +1,75 @@
+// Making a backup, and telling the player when one is wise.
+import { useEffect, useState } from "preact/hooks";
+import { isUnderWay } from "../game/game";
+import { KINDS } from "../platform/storage/kinds";
+import { isBackupDue, postponeReminder } from "../platform/storage/safekeeping";
+import { store } from "../platform/storage/store";
+import { t } from "../platform/words/words";
+import { Button } from "../ui/Button";
+import { download } from "../ui/files";
+import { backupFile } from "./backup/backup";
+import "./safekeeping.css";
+
+/** A game that has been left for longer is no longer being played. */
+const MID_GAME_MS = 10 * 60_000;
+
+export function saveDated(name: string, extension: string, content: Blob): void {
+  download(`fairmines-${name}-${new Date().toISOString().slice(0, 10)}.${extension}`, content);
+}
+
+export function BackUpButton({ onDone }: { onDone?(): void }) {
+  const [state, setState] = useState<"ready" | "busy" | "partial">("ready");
+  const save = async () => {
+    setState("busy");
+    const { file, isWhole } = await backupFile(store);
+    saveDated("backup", "json", file);
+    postponeReminder(store);
+    setState(isWhole ? "ready" : "partial");
+    if (isWhole) onDone?.();
+  };
+  return (
+    <>
+      <Button once busy={state === "busy"} onClick={save}>
+        {t("back-up")}
+      </Button>
+      {state === "partial" && <p role="alert">{t("backup-without-history")}</p>}
+    </>
+  );
+}
+
+/** Undefined except on an iPhone or iPad: only Apple's browsers have `standalone`. */
+const isOnHomeScreen = () =>
+  navigator.maxTouchPoints ? (navigator as { standalone?: boolean }).standalone : undefined;
+
+export function HomeScreenNote({ only }: { only?: "before" | "after" }) {
+  const when = isOnHomeScreen() ? "after" : "before";
+  if (isOnHomeScreen() === undefined || (only && only !== when)) return null;
+  return <p class="quiet">{t(`home-screen-${when}`)}</p>;
+}
+
+const isMidGame = () =>
+  store
+    .all(KINDS.game)
+    .some(([, game]) => isUnderWay(game) && Date.now() - game.savedAt < MID_GAME_MS);
+
+/** Shows only where the player has come to look at their records. */
+export function BackupReminder() {
+  const [isDue, setDue] = useState(false);
+  useEffect(() => {
+    if (!isMidGame()) void isBackupDue(store).then(setDue);
+  }, []);
+  if (!isDue) return null;
+  const dismiss = () => {
+    postponeReminder(store);
+    setDue(false);
+  };
+  return (
+    <div class="reminder">
+      <p>{t("backup-reminder")}</p>
+      <div class="data-actions">
+        <BackUpButton onDone={dismiss} />
+        <Button onClick={dismiss}>{t("backup-not-now")}</Button>
+      </div>
+    </div>
+  );
+}

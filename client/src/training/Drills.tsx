@@ -1,0 +1,93 @@
+// The ways to train, with the player's progress.
+import { dueMistakes } from "../coach/mistakes";
+import { THEMES, type Theme } from "../coach/themes";
+import { Link } from "../platform/router";
+import { currentDate } from "../platform/today";
+import { t } from "../platform/words/words";
+import { percentOf } from "../ui/format";
+import { Flag, Icon, Mine } from "../ui/icons";
+import { dropSecondTap } from "../ui/secondTap";
+import { useWhile } from "../ui/useWhile";
+import { Pips } from "./Pips";
+import { formOf } from "./progress";
+import { fiveSupply, ROUND, resultsOn } from "./supply";
+import "./drills.css";
+
+/** Each theme as a strip of cells. */
+const EMBLEMS: Record<Theme, string> = {
+  single: "1F",
+  "1-1": "11",
+  "1-2": "12",
+  "1-2-1": "121",
+  "1-2-2-1": "1221",
+  disguised: "F23",
+  frontier: "2.1.2",
+  count: ".*.",
+};
+
+function Emblem({ theme }: { theme: Theme }) {
+  return (
+    <span class="emblem" aria-hidden="true">
+      {[...EMBLEMS[theme]].map((symbol) =>
+        /\d/.test(symbol) ? (
+          <i style={{ color: `var(--n${symbol})` }}>{symbol}</i>
+        ) : (
+          <i class="tile">{symbol === "F" ? <Flag /> : symbol === "*" && <Mine />}</i>
+        ),
+      )}
+    </span>
+  );
+}
+
+function ThemeCard({ theme }: { theme: Theme }) {
+  const { tried, solved, accuracy, ms } = formOf(theme);
+  const form = ms !== null && { percent: percentOf(accuracy), seconds: Math.ceil(ms / 1000) };
+  return (
+    <Link href={`/train/${theme}`} class="card theme">
+      <Emblem theme={theme} />
+      <b>{t(`drill-${theme}`)}</b>
+      <small>
+        <span>{tried ? t("train-solved", { count: solved }) : t("train-untried")}</span>
+        {form && <span aria-hidden="true">{t("train-form", form)}</span>}
+        {form && <span class="visually-hidden">{t("train-form-spoken", form)}</span>}
+      </small>
+      <span class="meter" style={{ "--share": accuracy }} />
+    </Link>
+  );
+}
+
+export function Drills() {
+  const date = currentDate();
+  // Today's five are then there at once, even if the network has gone by that time.
+  useWhile((leaving) => fiveSupply(leaving, date), [date]);
+  const results = resultsOn(date);
+  const due = dueMistakes().length;
+  return (
+    <div class="drills" onClickCapture={dropSecondTap}>
+      <Link href="/train/today" class="card today">
+        <b>{t("drill-today")}</b>
+        <small>{t(results.length < ROUND ? "train-today-about" : "train-today-done")}</small>
+        <Pips results={results} />
+        <Icon name={results.length < ROUND ? "next" : "check"} />
+      </Link>
+      <Link href="/train/mistakes" class={`card ${due ? "due" : ""}`}>
+        <b>{t("drill-mistakes")}</b>
+        <small>{due ? t("train-mistakes-due", { count: due }) : t("train-mistakes-none")}</small>
+      </Link>
+      <Link href="/train/mixed" class="card">
+        <b>{t("drill-mixed")}</b>
+        <small>{t("train-mixed-about")}</small>
+      </Link>
+    </div>
+  );
+}
+
+export function Themes() {
+  return (
+    <div class="themes" onClickCapture={dropSecondTap}>
+      {THEMES.map((theme) => (
+        <ThemeCard key={theme} theme={theme} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+// What training stores. Players' browsers hold it: a new shape needs a migration.
+import * as v from "valibot";
+import { THEMES } from "../coach/themes";
+import type { components } from "../platform/api/schema";
+import { cells, count, date, grid, proof } from "../platform/api/shapes";
+
+export type Puzzle = components["schemas"]["Puzzle"];
+
+const theme = v.picklist(THEMES);
+
+const steps = v.pipe(proof.steps, v.nonEmpty());
+
+/** Only what the screens read is checked. */
+export const puzzlesSchema = v.array(
+  v.object({ theme, grid, mine_count: count, safe: cells, steps }),
+) as v.GenericSchema as v.GenericSchema<Puzzle[]>;
+
+/** Fetched and not yet tried. Their sentences are in `language`. */
+const stockSchema = v.object({ language: v.string(), puzzles: puzzlesSchema });
+
+/** `results` tells, for each one tried, whether it was solved at the first try. */
+const fiveSchema = v.object({ ...stockSchema.entries, date, results: v.array(v.boolean()) });
+
+/** By theme. `recent` has the milliseconds of each of the last tries, and null for a miss. */
+const progressSchema = v.record(
+  v.string(),
+  v.object({ tried: count, solved: count, recent: v.array(v.nullable(count)) }),
+);
+
+export const TRAINING = {
+  progress: { keys: /^training:progress$/, schema: progressSchema },
+  lessonsDone: { keys: /^training:lessons$/, schema: v.array(v.string()) },
+  todaysFive: { keys: /^training:five$/, schema: fiveSchema },
+  puzzleStock: { keys: /^training:stock$/, schema: stockSchema },
+};

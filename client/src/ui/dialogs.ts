@@ -1,0 +1,46 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { DIALOG_ENTRY, route } from "../platform/router";
+import { dropSecondTap } from "./secondTap";
+
+/** The one dialog that is open. */
+export const dialog = signal<VNode | null>(null);
+
+/** Going back takes a moment, and until then the closed dialog's entry is still on top. */
+let goingBack = false;
+
+function addEntry(): void {
+  if (history.state !== DIALOG_ENTRY) history.pushState(DIALOG_ENTRY, "");
+}
+
+export function showDialog(content: VNode): void {
+  dialog.value = content;
+  addEntry();
+}
+
+export function closeDialog(): void {
+  dialog.value = null;
+  // Not at once: the same click may yet open another dialog, or go somewhere.
+  queueMicrotask(() => {
+    if (dialog.peek() || goingBack || history.state !== DIALOG_ENTRY) return;
+    goingBack = true;
+    history.back();
+  });
+}
+
+// The rest of a double tap would close a new dialog, or open a cell that a closed one had covered.
+let lastClick: MouseEvent | undefined;
+addEventListener(
+  "click",
+  (event) => {
+    lastClick = event;
+  },
+  true,
+);
+dialog.subscribe(() => lastClick && dropSecondTap(lastClick));
+
+route.subscribe(() => {
+  if (goingBack && dialog.peek()) addEntry();
+  else if (history.state !== DIALOG_ENTRY) dialog.value = null;
+  goingBack = false;
+});
