@@ -11,7 +11,7 @@ from fairmines.coach.analysis import Analysis, analyse
 from fairmines.coach.review import review
 from fairmines.engine.board import LEVELS
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cell
+from fairmines.engine.cell import Cell
 from fairmines.engine.grid import Grid
 
 EXPERT = LEVELS["expert"]

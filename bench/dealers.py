@@ -20,8 +20,8 @@ def _dealer(name: str, width: int, height: int, mines: int) -> Callable[[int, in
     if name in _OUR_GRADES:
         from fairmines.engine.board import Size
         from fairmines.engine.budget import Budget
+        from fairmines.engine.cell import Cell
         from fairmines.engine.dealer import deal
-        from fairmines.engine.geometry import Cell
 
         size, rng = Size(width, height, mines), random.SystemRandom()
         grade = _OUR_GRADES[name]

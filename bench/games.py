@@ -6,8 +6,8 @@ from random import Random
 from fairmines.coach.knowledge import Knowledge
 from fairmines.engine.board import Board, Size
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import deal
-from fairmines.engine.geometry import Cell
 from fairmines.engine.grid import Grid
 from fairmines.engine.rules import Move, apply_move
 from fairmines.engine.sweep import Decided

@@ -16,8 +16,8 @@ from fairmines.coach.analysis import analyse
 from fairmines.coach.guessing import best_guess
 from fairmines.engine.board import LEVELS, Board
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import deal, rng_for
-from fairmines.engine.geometry import Cell
 from fairmines.engine.grid import Grid
 from fairmines.engine.solver import Solver
 

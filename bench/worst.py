@@ -16,9 +16,9 @@ from fairmines.coach.analysis import analyse
 from fairmines.coach.review import review
 from fairmines.engine.board import CLASSIC, Board, Size
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import deal
 from fairmines.engine.errors import ImpossiblePosition
-from fairmines.engine.geometry import Cell
 from fairmines.engine.grid import Grid
 from fairmines.engine.layout import Layout
 from fairmines.engine.rules import Move, play

@@ -10,8 +10,9 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import deal
-from fairmines.engine.geometry import Cell, geometry_of
+from fairmines.engine.geometry import geometry_of
 from fairmines.engine.imported import layout_of
 from fairmines.engine.layout import Layout
 from tests.support import ROOT

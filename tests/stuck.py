@@ -1,8 +1,9 @@
 """Positions that need a guess, for the tests and the benchmark."""
 
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import deal
-from fairmines.engine.geometry import Cell, indices
+from fairmines.engine.geometry import indices
 from fairmines.engine.grid import Grid
 from fairmines.engine.solver import Solver
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from fairmines.engine.board import CLASSIC, Board
-from fairmines.engine.geometry import Cell
+from fairmines.engine.cell import Cell
 from fairmines.engine.grid import Grid
 from fairmines.engine.layout import Layout
 from fairmines.engine.rules import Move, play

@@ -10,10 +10,10 @@ Importing this loads the engine and the coach, and no server. docs/library.md is
 
 from fairmines.coach.analysis import About, Hint
 from fairmines.coach.guessing import BestGuess
-from fairmines.coach.proof import Step
+from fairmines.coach.wording import Step
 from fairmines.engine.board import LEVELS, Size
+from fairmines.engine.cell import Cell
 from fairmines.engine.errors import Refusal
-from fairmines.engine.geometry import Cell
 from fairmines.engine.rules import Move
 from fairmines.library.analysis import Analysis, analyse
 from fairmines.library.game import Game, Result, Review

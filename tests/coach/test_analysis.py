@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from fairmines.coach.analysis import analyse
 from fairmines.engine.board import Size
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import deal
 from fairmines.engine.errors import BadGrid, ImpossiblePosition
-from fairmines.engine.geometry import Cell
 from fairmines.engine.grid import Grid
 from fairmines.engine.rules import play, status_of
 from tests import oracle

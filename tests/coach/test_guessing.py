@@ -10,14 +10,15 @@ import pytest
 from fairmines.coach.analysis import analyse
 from fairmines.coach.guessing import GuessReason, best_guess
 from fairmines.coach.guessing.arrangements import SAMPLE, Arrangements
-from fairmines.coach.guessing.flips import CoinFlips
+from fairmines.coach.guessing.coin_flips import CoinFlips
 from fairmines.coach.guessing.follow_up import FollowUp
 from fairmines.coach.guessing.search import Search
 from fairmines.coach.knowledge import Knowledge
 from fairmines.coach.odds import chances
 from fairmines.engine.board import LEVELS, Size
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cell, indices
+from fairmines.engine.cell import Cell
+from fairmines.engine.geometry import indices
 from fairmines.engine.grid import Grid
 from fairmines.engine.layout import Layout
 from tests.oracle import DIGITS, neighbours

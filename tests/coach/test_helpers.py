@@ -5,9 +5,9 @@ import pytest
 from fairmines.coach.helpers import flag_mine, reveal_safe
 from fairmines.engine.board import DAILY
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.daily import daily_board
 from fairmines.engine.errors import GameOver, NoCertainCell
-from fairmines.engine.geometry import Cell
 from fairmines.engine.rules import status_of
 from tests import oracle
 from tests.coach.checker import check_proof
@@ -17,13 +17,13 @@ GAME = board("....*", ".....", rules=DAILY, start=(0, 0))
 
 
 def test_reveal_safe_opens_the_start_first_even_under_a_flag():
-    proof, grid, applied = reveal_safe(GAME, after(GAME, flag(0, 0)), Budget())
-    assert (proof.cell, proof.steps, grid.rows, applied) == (Cell(0, 0), [], ["0001.", "0001."], 2)
+    cell, steps, grid, applied = reveal_safe(GAME, after(GAME, flag(0, 0)), Budget())
+    assert (cell, steps, grid.rows, applied) == (Cell(0, 0), [], ["0001.", "0001."], 2)
 
 
 def test_reveal_safe_takes_off_a_wrong_flag():
-    proof, grid, _ = reveal_safe(GAME, after(GAME, flag(1, 0), open_(0, 0)), Budget())
-    assert (proof.cell, grid.rows) == (Cell(1, 0), ["0001.", "0001."])
+    cell, _, grid, _ = reveal_safe(GAME, after(GAME, flag(1, 0), open_(0, 0)), Budget())
+    assert (cell, grid.rows) == (Cell(1, 0), ["0001.", "0001."])
 
 
 @pytest.mark.parametrize("helper", [reveal_safe, flag_mine])
@@ -42,12 +42,12 @@ def test_the_helpers_find_all_that_is_certain_and_prove_it():
             rows = grid.rows
             certain = oracle.deduce(rows, cells_of(rows, oracle.DIGITS), {}, "count", 10)
             if any(certain.get(cell) for cell in cells_of(rows, ".")):
-                proof, grid, _ = flag_mine(daily, grid, Budget())
-                assert rows[proof.cell.y][proof.cell.x] == "."
-                check_proof(rows, 10, *proof, is_mine=True)
+                cell, steps, grid, _ = flag_mine(daily, grid, Budget())
+                assert rows[cell.y][cell.x] == "."
+                check_proof(rows, 10, cell, steps, is_mine=True)
             else:
                 with pytest.raises(NoCertainCell):
                     flag_mine(daily, grid, Budget())
-                proof, grid, _ = reveal_safe(daily, grid, Budget())
-                check_proof(rows, 10, *proof)
+                cell, steps, grid, _ = reveal_safe(daily, grid, Budget())
+                check_proof(rows, 10, cell, steps)
         assert status_of(daily, grid) == "won"

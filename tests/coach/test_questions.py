@@ -7,8 +7,8 @@ import pytest
 
 from fairmines.coach.analysis import analyse
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.errors import BadGrid, ImpossiblePosition, OutsideBoard
-from fairmines.engine.geometry import Cell
 from fairmines.engine.grid import Grid
 from tests import oracle
 from tests.coach.checker import check_hint, check_proof

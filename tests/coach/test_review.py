@@ -10,9 +10,9 @@ from fairmines.coach.odds import chance_of_any
 from fairmines.coach.review import review
 from fairmines.engine.board import Size
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import deal
 from fairmines.engine.errors import GameNotOver
-from fairmines.engine.geometry import Cell
 from fairmines.engine.grid import Grid
 from fairmines.engine.rules import status_of
 from tests import oracle

@@ -6,14 +6,11 @@ from typing import get_args
 
 import pytest
 
-from fairmines.coach import languages, words
 from fairmines.coach.analysis import analyse
-from fairmines.coach.deductions import next_round
-from fairmines.coach.knowledge import Knowledge
-from fairmines.coach.reasons import Kind, Reason
-from fairmines.coach.words import explain, say
+from fairmines.coach.proofs.reasons import Kind, Reason
+from fairmines.coach.wording import catalogues, say, steps
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cell
+from fairmines.engine.cell import Cell
 from fairmines.engine.grid import Grid
 from tests.coach.checker import check_proof
 from tests.support import ROOT, cells_of
@@ -185,34 +182,28 @@ def test_every_kind_has_a_case_and_its_counts_are_documented():
     assert found == documented
 
 
-@pytest.mark.parametrize("language", languages.languages().values())
+@pytest.mark.parametrize("language", catalogues.languages().values())
 def test_every_language_says_every_reason_from_its_counts_alone(language):
     for case in SENTENCES:
         reason = step_of(*case[:3]).reason
-        bundle = next(languages.catalogue(language)._bundles())
+        bundle = next(catalogues.catalogue(language)._bundles())
         text, errors = bundle.format_pattern(bundle.get_message(reason.kind).value, reason.counts)
         assert errors == []
         assert text in say(reason, language)
         assert not re.search("[\u2068\u2069\n]", say(reason, language))
 
 
-def test_a_deduction_can_be_explained_by_itself():
-    known = Knowledge(Grid.parse(["1."]), 1)
-    (deduction,) = next_round(known, Budget())
-    assert explain(deduction, known).endswith("so that cell is a mine.")
-
-
 @pytest.fixture
 def more_languages(tmp_path, monkeypatch):
-    english = (languages.LOCALES / "en/reasons.ftl").read_text(encoding="utf-8")
+    english = (catalogues.LOCALES / "en/reasons.ftl").read_text(encoding="utf-8")
     russian = (
         "full = { $number ->\n [one] клетка\n [few] клетки\n *[many] клеток\n } ({ $number })\n"
     )
     for tag, text in {"en": english, "ru": russian, "de": "", "zh-Hans": "", "pt-BR": ""}.items():
         (tmp_path / tag).mkdir()
         (tmp_path / tag / "reasons.ftl").write_text(text, encoding="utf-8")
-    monkeypatch.setattr(languages, "LOCALES", tmp_path)
-    caches = languages.languages, languages.catalogue, words._say
+    monkeypatch.setattr(catalogues, "LOCALES", tmp_path)
+    caches = catalogues.languages, catalogues.catalogue, steps._say
     for each in caches:
         each.cache_clear()
     yield
@@ -224,23 +215,12 @@ def more_languages(tmp_path, monkeypatch):
 def test_a_tag_finds_its_folder():
     found = {
         "de": ["de", "de-AT", "DE_ch", "de-DE-u-co-phonebk"],
-        "zh-Hans": ["zh", "zh-CN", "zh-hans", "zh-Hans-HK", "zh-SG"],
+        "zh-Hans": ["zh", "zh-CN", "zh-hans", "zh-Hans-HK", "zh-SG", "zh-TW", "zh-Hant", "zh_HK"],
         "pt-BR": ["pt-br"],
-        "en": [
-            "en-GB",
-            "",
-            "-",
-            "xx",
-            "deu",
-            "zh-TW",
-            "zh-Hant",
-            "zh-Hant-CN",
-            "../de",
-            "{locale}",
-        ],
+        "en": ["en-GB", "", "-", "xx", "deu", "zhx", "../de", "{locale}"],
     }
     for language, tags in found.items():
-        assert {tag: languages.find_language(tag) for tag in tags} == dict.fromkeys(tags, language)
+        assert {tag: catalogues.find_language(tag) for tag in tags} == dict.fromkeys(tags, language)
 
 
 @pytest.mark.usefixtures("more_languages")

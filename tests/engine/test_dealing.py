@@ -7,9 +7,10 @@ import pytest
 
 from fairmines.engine.board import LEVELS, Size
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import deal, rng_for
 from fairmines.engine.errors import BadGrade, OutsideBoard, TooManyMines
-from fairmines.engine.geometry import Cell, geometry_of, indices
+from fairmines.engine.geometry import geometry_of, indices
 from fairmines.engine.layout import Layout
 from fairmines.engine.scatter import Scatter
 from tests import oracle
@@ -98,6 +99,7 @@ def test_every_layout_that_will_do_is_equally_likely(dealt, grade):
     room = indices(geometry.cells & ~geometry.spread(geometry.bit(1, 1)))
     layouts = [Layout(geometry, sum(1 << at for at in mines)) for mines in combinations(room, 3)]
     wanted = [grade] if grade else GRADES
+    layouts = [layout for layout in layouts if layout.bbbv > 1]
     fair = {layout for layout in layouts if oracle.grade(layout.rows, (1, 1)) in wanted}
     boards = dealt(Size(5, 5, 3), 20 * len(fair), start=(1, 1), grade=grade)
     counts = Counter(board.layout for board in boards)
@@ -143,6 +145,38 @@ def test_extreme_boards_are_proven_or_say_that_they_are_not(size, start):
         assert oracle.grade(board.layout.rows, start) == board.grade
     else:
         assert budget.exhausted
+
+
+@pytest.mark.parametrize("size", [Size(5, 5, 3), Size(5, 5, 1), Size(5, 5, 15), Size(20, 20, 1)])
+def test_the_first_click_leaves_a_game_to_play(dealt, size):
+    for layout, start, grade in dealt(size, 50):
+        assert grade
+        assert layout.bbbv > 1, (layout, start)
+
+
+def test_so_it_does_on_a_random_board():
+    rng = random.Random(9)
+    boards = [deal(Size(5, 5, 1), Cell(2, 2), rng, Budget(), no_guess=False) for _ in range(50)]
+    assert min(board.layout.bbbv for board in boards) > 1
+
+
+def test_the_only_layout_that_there_is_may_be_won_by_the_first_click(dealt):
+    [(layout, _, grade)] = dealt(Size(5, 5, 16), 1, start=(2, 2))
+    assert (layout.bbbv, grade) == (1, "easy")
+
+
+def test_a_safe_first_click_keeps_only_that_cell_clear():
+    rng, geometry = random.Random(10), geometry_of(5, 5)
+
+    def mines(count):
+        return deal(Size(5, 5, count), Cell(0, 0), rng, Budget(), False, None, "safe").layout.mines
+
+    hits = Counter(index for _ in range(1200) for index in indices(mines(12)))
+    assert set(hits) == set(indices(geometry.cells)[1:])
+    assert spread_of(hits.values(), 600) < 1
+    assert mines(24) == geometry.cells - 1
+    with pytest.raises(TooManyMines, match="at most 24"):
+        mines(25)
 
 
 def test_no_guess_can_be_turned_off():

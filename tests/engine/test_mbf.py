@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from fairmines.engine.board import Size
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.errors import BadFile, MoveNotAllowed, OutsideBoard
-from fairmines.engine.geometry import Cell
 from fairmines.engine.imported import recorded_board
 from fairmines.engine.mbf import import_board, read_mbf
 from fairmines.web.sealing import Sealer

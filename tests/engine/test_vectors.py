@@ -1,7 +1,7 @@
 """client/src/engine/vectors.test.ts runs the same file."""
 
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cell
+from fairmines.engine.cell import Cell
 from fairmines.engine.imported import graded_board
 from fairmines.engine.layout import Layout
 from fairmines.engine.rules import Move, play, read_grid, status_of

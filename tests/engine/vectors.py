@@ -5,7 +5,8 @@ import random
 
 from fairmines.engine.board import CLASSIC, Board
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cell, geometry_of
+from fairmines.engine.cell import Cell
+from fairmines.engine.geometry import geometry_of
 from fairmines.engine.grid import Grid
 from fairmines.engine.imported import graded_board, layout_of
 from fairmines.engine.layout import Layout

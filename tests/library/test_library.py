@@ -10,7 +10,7 @@ import pytest
 
 import fairmines
 from fairmines import Cell, Game, Move, Refusal
-from fairmines.coach.languages import languages
+from fairmines.coach.wording import languages
 from tests.support import ROOT
 
 LAYOUT = ["*...*", ".....", "....."]

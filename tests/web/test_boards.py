@@ -4,8 +4,8 @@ import pytest
 
 from fairmines.engine.board import Size
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import deal, rng_for
-from fairmines.engine.geometry import Cell
 from fairmines.web.jobs import QUICK_STEPS
 from tests import oracle
 from tests.servers import layout_of

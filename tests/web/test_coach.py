@@ -1,10 +1,8 @@
 import pytest
 from msgspec.json import schema
 
-from fairmines.coach.languages import languages
-from fairmines.coach.reasons import Reason
-from fairmines.coach.words import say
-from fairmines.web import languages as web_languages
+from fairmines.coach.proofs.reasons import Reason
+from fairmines.coach.wording import languages, say
 from fairmines.web.topics import ROUTES
 from tests.servers import DAY, layout_of
 from tests.support import cells_of
@@ -80,16 +78,14 @@ def test_each_route_speaks_each_language(answers):
                 assert step["text"] == say(Reason(**step["reason"]), language)
 
 
-def test_only_the_text_is_translated_and_only_by_the_query(answers, monkeypatch):
+def test_only_the_text_is_translated_and_only_by_the_query(answers):
     english = answers(lang="tlh")
     assert {answer.headers["Content-Language"] for answer in english} == {"en"}
-    monkeypatch.setitem(languages(), "eo", "eo")
-    monkeypatch.setattr(web_languages, "say", lambda reason, language: language)
-    by_header = answers(headers={"Accept-Language": "eo"})
+    by_header = answers(headers={"Accept-Language": "de"})
     assert [answer.json() for answer in by_header] == [answer.json() for answer in english]
-    for original, answer in zip(english, answers(lang="eo"), strict=True):
+    for original, answer in zip(english, answers(lang="de"), strict=True):
         expected = original.json()
         for step in steps_in(expected):
-            step["text"] = "eo"
+            step["text"] = say(Reason(**step["reason"]), "de")
         assert answer.json() == expected
     assert [answer.json() for answer in answers()] == [answer.json() for answer in english]

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fairmines.engine.board import CLASSIC, DAILY, Board
-from fairmines.engine.geometry import Cell, geometry_of, indices
+from fairmines.engine.cell import Cell
+from fairmines.engine.geometry import geometry_of, indices
 from fairmines.engine.layout import Layout
 from fairmines.web.boards import Boards
 from fairmines.web.sealing import Sealer

@@ -1,1 +1,15 @@
-"""What a player can know from the grid alone. Standard library only."""
+"""What a player can know from the grid alone.
+
+    analysis.py   the way in: odds, a hint, one cell explained, and the best guess
+    helpers.py    the daily helpers
+    review/       a verdict on each move of a finished game
+    puzzles/      positions to train on
+
+Those four answer in the language asked for. They build on these:
+
+    knowledge.py  the cells that a grid proves
+    odds/         the exact chance of a mine in each cell
+    proofs/       why a cell is certain, as typed reasons with no sentences
+    wording/      a proof put into sentences
+    guessing/     the guess most likely to win
+"""

@@ -5,17 +5,17 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from fairmines.coach import guessing
-from fairmines.coach.clashes import clash_in
+from fairmines.coach.choosing import choose, unflagged
+from fairmines.coach.contradictions import explain_contradiction
 from fairmines.coach.knowledge import Knowledge
-from fairmines.coach.nearness import choose, unflagged
-from fairmines.coach.odds import Chance, chances, example, odds_table
-from fairmines.coach.proof import Proof, Step, prove
+from fairmines.coach.odds import Chance, chances, example_arrangement, odds_table
+from fairmines.coach.proofs import prove
+from fairmines.coach.wording import ENGLISH, Step, word_proof
 from fairmines.engine.budget import Budget, OutOfWork
-from fairmines.engine.certainty import CONTRADICTION
-from fairmines.engine.errors import BadGrid, ImpossiblePosition
-from fairmines.engine.geometry import Cell, Cells, indices
+from fairmines.engine.cell import Cell
+from fairmines.engine.errors import BadGrid, Contradiction
+from fairmines.engine.geometry import Cells, indices
 from fairmines.engine.grid import Grid
-from fairmines.engine.sweep import Decided
 
 
 @dataclass(slots=True)
@@ -72,6 +72,7 @@ def analyse(
     near: Cell | None = None,
     about: Cell | None = None,
     best_guess: bool = False,
+    lang: str = ENGLISH,
 ) -> Analysis:
     """Past the work limit there are no odds, and the rest is what was proven by then.
 
@@ -79,7 +80,7 @@ def analyse(
     to explain. The best guess is sought last, so that it cannot use up the others' work.
     """
     _check(grid, start, near, about)
-    given = _safe_by_rule(grid, start)
+    given = grid.geometry.bit(*start) & grid.closed if start else 0
     known = Knowledge(grid, mine_count, given)
     uncertain = hint = None
     try:
@@ -87,15 +88,13 @@ def analyse(
             uncertain = chances(known, budget)
         if known.safe:
             with suppress(OutOfWork):
-                cell, steps = prove(grid, mine_count, known.safe, budget, near=near, given=given)
-                hint = Hint(cell, True, 0.0, steps)
+                proof = prove(grid, mine_count, known.safe, budget, near=near, given=given)
+                hint = Hint(proof.cell, True, 0.0, word_proof(proof, lang))
         elif uncertain:
             hint = _least_risky(grid, uncertain, near)
-        answer = _about(about, known, uncertain or [], given, budget) if about else None
-    except ImpossiblePosition as error:
-        if str(error) != CONTRADICTION:
-            raise
-        raise clash_in(Knowledge(grid, mine_count, given), budget) from None
+        answer = _about(about, known, uncertain or [], given, budget, lang) if about else None
+    except Contradiction:
+        raise explain_contradiction(Knowledge(grid, mine_count, given), budget) from None
     if known.safe and not hint:
         # An exact answer promises a hint.
         uncertain = None
@@ -115,20 +114,6 @@ def analyse(
     )
 
 
-def find_certain(
-    grid: Grid, mine_count: int, wanted: Decided, budget: Budget, start: Cell | None = None
-) -> Proof | None:
-    """The simplest proof that a wanted cell is safe, or a mine, without working out the odds."""
-    given = _safe_by_rule(grid, start)
-    found = Knowledge(grid, mine_count, given).search(wanted, budget).cells
-    return prove(grid, mine_count, found, budget, given=given) if found else None
-
-
-def _safe_by_rule(grid: Grid, start: Cell | None) -> Cells:
-    """A closed start is safe, and needs no proof."""
-    return grid.geometry.bit(*start) & grid.closed if start else 0
-
-
 def _check(grid: Grid, start: Cell | None, near: Cell | None, about: Cell | None) -> None:
     if grid.exploded:
         raise BadGrid("An analysis is of a game in progress: write the X as a closed cell, '.'.")
@@ -139,19 +124,19 @@ def _check(grid: Grid, start: Cell | None, near: Cell | None, about: Cell | None
 
 
 def _about(
-    cell: Cell, known: Knowledge, uncertain: list[Chance], given: Cells, budget: Budget
+    cell: Cell, known: Knowledge, uncertain: list[Chance], given: Cells, budget: Budget, lang: str
 ) -> About:
     grid = known.grid
     bit = grid.geometry.bit(*cell)
     with suppress(OutOfWork):
         if not bit & known.undecided:
-            steps = prove(grid, known.mine_count, bit, budget, given=given).steps
+            steps = word_proof(prove(grid, known.mine_count, bit, budget, given=given), lang)
             if bit & known.safe:
                 return About(cell, "safe", 0.0, steps, None)
             return About(cell, "mine", 1.0, steps, None)
         for cells, risk in uncertain:
             if cells & bit:
-                mines = example(known.given(mines=bit), budget)
+                mines = example_arrangement(known.given(mines=bit), budget)
                 return About(cell, "uncertain", risk, [], grid.geometry.list_cells(mines))
     return About(cell, "unknown", None, [], None)
 

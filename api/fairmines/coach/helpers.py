@@ -2,42 +2,45 @@
 
 from typing import NamedTuple
 
-from fairmines.coach.analysis import find_certain
-from fairmines.coach.proof import Proof
+from fairmines.coach.knowledge import Knowledge
+from fairmines.coach.proofs import Proof, prove
+from fairmines.coach.wording import ENGLISH, Step, word_proof
 from fairmines.engine.board import Board
 from fairmines.engine.budget import Budget, OutOfWork
+from fairmines.engine.cell import Cell
 from fairmines.engine.errors import GameOver, NoCertainCell
-from fairmines.engine.geometry import Cell
 from fairmines.engine.grid import Grid
 from fairmines.engine.rules import Move, play, status_of
 from fairmines.engine.sweep import Decided
 
 
 class Help(NamedTuple):
-    proof: Proof
+    """`steps` prove `cell`, and `grid` is the position after the `applied` moves."""
+
+    cell: Cell
+    steps: list[Step]
     grid: Grid
     applied: int
 
 
-def reveal_safe(board: Board, grid: Grid, budget: Budget) -> Help:
+def reveal_safe(board: Board, grid: Grid, budget: Budget, lang: str = ENGLISH) -> Help:
     """Opens the start if it is closed, else a provably safe cell, taking a flag off if need be."""
     _require_playing(board, grid)
-    wanted, claim = Decided(grid.closed, 0), "closed cell is certainly safe"
-    proof = _find(grid, board.layout.mine_count, wanted, claim, budget, board.start)
+    known = Knowledge(grid, board.layout.mine_count, safe=board.start_bit)
+    proof = _prove_any(known, Decided(grid.closed, 0), "closed cell is certainly safe", budget)
     moves = [Move("open", *proof.cell)]
     if grid.flags & grid.geometry.bit(*proof.cell):
         moves.insert(0, Move("clear", *proof.cell))
-    return Help(proof, *play(board, grid, moves))
+    return Help(proof.cell, word_proof(proof, lang), *play(board, grid, moves))
 
 
-def flag_mine(board: Board, grid: Grid, budget: Budget) -> Help:
+def flag_mine(board: Board, grid: Grid, budget: Budget, lang: str = ENGLISH) -> Help:
     """Flags an unflagged cell that is provably a mine."""
     _require_playing(board, grid)
-    wanted = Decided(0, grid.closed ^ grid.flags)
-    proof = _find(
-        grid, board.layout.mine_count, wanted, "unflagged cell is certainly a mine", budget
-    )
-    return Help(proof, *play(board, grid, [Move("flag", *proof.cell)]))
+    known, wanted = Knowledge(grid, board.layout.mine_count), Decided(0, grid.closed ^ grid.flags)
+    proof = _prove_any(known, wanted, "unflagged cell is certainly a mine", budget)
+    moves = [Move("flag", *proof.cell)]
+    return Help(proof.cell, word_proof(proof, lang), *play(board, grid, moves))
 
 
 def _require_playing(board: Board, grid: Grid) -> None:
@@ -45,17 +48,12 @@ def _require_playing(board: Board, grid: Grid) -> None:
         raise GameOver(f"This game is already {status}. Helpers work on a game in progress.")
 
 
-def _find(
-    grid: Grid,
-    mine_count: int,
-    wanted: Decided,
-    claim: str,
-    budget: Budget,
-    start: Cell | None = None,
-) -> Proof:
+def _prove_any(known: Knowledge, wanted: Decided, claim: str, budget: Budget) -> Proof:
+    """The simplest proof of any wanted cell. What is `known` to be safe needs none."""
+    given = known.safe
     try:
-        if proof := find_certain(grid, mine_count, wanted, budget, start):
-            return proof
+        if found := known.search(wanted, budget).cells:
+            return prove(known.grid, known.mine_count, found, budget, given=given)
     except OutOfWork:
         raise NoCertainCell(f"Within the work limit, no {claim}. Open more cells first.") from None
     raise NoCertainCell(f"No {claim}. Open more cells first.")

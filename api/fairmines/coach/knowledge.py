@@ -3,14 +3,22 @@
 from collections.abc import Iterator
 
 from fairmines.engine.budget import Budget
-from fairmines.engine.certainty import CONTRADICTION, by_count, by_frontier
-from fairmines.engine.errors import ImpossiblePosition
+from fairmines.engine.certainty import by_count, by_frontier
+from fairmines.engine.errors import Contradiction
 from fairmines.engine.geometry import Cells, indices
 from fairmines.engine.grid import Grid
 from fairmines.engine.sweep import Clue, Decided, Region, split
 
 # A number is tried against the twelve after it that can share a cell with it.
 PAIRING_STEPS = 15
+
+
+def single(clue: Clue) -> Decided | None:
+    """What one number decides: it has all its mines, or it needs all its cells."""
+    cells, missing = clue
+    if not cells or 0 != missing != cells.bit_count():
+        return None
+    return Decided(0, cells) if missing else Decided(cells, 0)
 
 
 def deciding_pairs(clues: dict[int, Clue], stride: int) -> Iterator[tuple[int, int, Decided]]:
@@ -56,7 +64,7 @@ class Knowledge:
         self.mines |= decided.mines
         self.undecided = self.grid.closed ^ self.safe ^ self.mines
         if self.safe & self.mines:
-            raise ImpossiblePosition(CONTRADICTION)
+            raise Contradiction
 
     def clue_at(self, index: int) -> Clue:
         block = self.grid.geometry.blocks[index]
@@ -75,21 +83,29 @@ class Knowledge:
         chains = split(self.clues(budget, among).values(), budget)
         return [Region(chain) for chain in sorted(chains, key=len)]
 
+    def round_of_singles(self, among: Cells = -1) -> Cells:
+        """Learns the mines that `single` shows, and returns the numbers that then have all theirs.
+
+        It is `single` for the whole grid at once. bench/coach.py shows how much quicker that is.
+        """
+        grid = self.grid
+        full = grid.counting(grid.closed ^ self.safe) & among
+        self.learn(Decided(0, grid.geometry.spread(full) & self.undecided))
+        return grid.counting(self.mines) & among
+
     def use_singles(self, budget: Budget, among: Cells = -1) -> None:
-        """Applies `single` to all these numbers at once, until it stalls."""
+        """Applies `single` to these numbers until it stalls."""
         grid = self.grid
         spread = grid.geometry.spread
         while True:
             # Counting goes through text, a character for each cell.
             budget.spend(20 + grid.geometry.span // 6)
-            full = grid.counting(grid.closed ^ self.safe) & among
-            self.learn(Decided(0, spread(full) & self.undecided))
-            satisfied = grid.counting(self.mines) & among
+            satisfied = self.round_of_singles(among)
             if not (freed := spread(satisfied) & self.undecided):
                 break
             self.learn(Decided(freed, 0))
         if among & grid.opened & ~satisfied & ~spread(self.undecided):
-            raise ImpossiblePosition(CONTRADICTION)
+            raise Contradiction
 
     def use_pairs(self, budget: Budget, among: Cells = -1) -> None:
         """Applies `single` and `pair` until both stall."""
@@ -97,7 +113,7 @@ class Knowledge:
             self.use_singles(budget, among)
             clues = self.clues(budget, among)
             if not all(0 < missing < cells.bit_count() for cells, missing in clues.values()):
-                raise ImpossiblePosition(CONTRADICTION)
+                raise Contradiction
             budget.spend(PAIRING_STEPS * len(clues))
             pairs = list(deciding_pairs(clues, self.grid.geometry.stride))
             if not pairs:

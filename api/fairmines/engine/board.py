@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from fairmines.engine.geometry import Cell, Cells
+from fairmines.engine.cell import Cell
+from fairmines.engine.geometry import Cells
 from fairmines.engine.layout import Layout
 
 Grade: TypeAlias = Literal["easy", "medium", "hard"]
@@ -40,7 +41,7 @@ START_AREA = 9
 class Board:
     """`start`, if there is one, is safe. `grade` is None unless it is no-guess from there.
 
-    A dealt board's start is a 0. One that came with an import or a recording may be any number.
+    It is a 0 if the board was dealt with an opening, and otherwise may be any number.
     """
 
     layout: Layout

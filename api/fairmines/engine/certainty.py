@@ -3,18 +3,17 @@
 from collections.abc import Iterable, Sequence
 
 from fairmines.engine.budget import Budget
-from fairmines.engine.errors import ImpossiblePosition
+from fairmines.engine.errors import Contradiction, ImpossiblePosition
 from fairmines.engine.geometry import Cells
 from fairmines.engine.sweep import Decided, Region
 
-CONTRADICTION = "The numbers contradict each other: no arrangement of mines fits them all."
 WRONG_TOTAL = "No arrangement that fits the numbers has that many mines: check mine_count."
 
 
 def by_frontier(region: Region, budget: Budget) -> Decided:
     outcomes = region.outcomes(budget)
     if not outcomes:
-        raise ImpossiblePosition(CONTRADICTION)
+        raise Contradiction
     return region.decided_by(outcomes[0])
 
 

@@ -7,7 +7,8 @@ from itertools import count
 
 from fairmines.engine.board import DAILY, Board, Grade
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cell, geometry_of, indices
+from fairmines.engine.cell import Cell
+from fairmines.engine.geometry import geometry_of, indices
 from fairmines.engine.layout import Layout
 from fairmines.engine.solver import grade_of
 

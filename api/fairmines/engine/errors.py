@@ -1,10 +1,8 @@
 """The ways in which the game refuses a request."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from fairmines.engine.geometry import Cell
+from fairmines.engine.cell import Cell
 
 
 class Refusal(Exception):
@@ -15,7 +13,7 @@ class Refusal(Exception):
 
     code: str
 
-    def __init__(self, detail: str, index: int | None = None, cells: Iterable["Cell"] = ()) -> None:
+    def __init__(self, detail: str, index: int | None = None, cells: Iterable[Cell] = ()) -> None:
         super().__init__(detail)
         self.index = index
         self.cells = list(cells)
@@ -51,6 +49,13 @@ class TooManyMines(Refusal):
 
 class ImpossiblePosition(Refusal):
     code = "impossible-position"
+
+
+class Contradiction(ImpossiblePosition):
+    """The numbers cannot all be met, whatever the mine total."""
+
+    def __init__(self, detail: str = "The numbers contradict each other.") -> None:
+        super().__init__(detail)
 
 
 class BadFile(Refusal):

@@ -4,33 +4,15 @@ Cell (x, y) is bit `y * stride + x`. The stride leaves one unused bit after each
 shift by one cell never wraps into the next row.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TypeAlias
 
+from fairmines.engine.cell import Cell
 from fairmines.engine.errors import OutsideBoard
 
 Cells: TypeAlias = int
 # One hexadecimal digit for each bit of a `Cells`: a small number in every cell.
 Digits: TypeAlias = int
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Cell:
-    """From 0 at the top left."""
-
-    x: int
-    y: int
-
-    def __iter__(self) -> Iterator[int]:
-        return iter((self.x, self.y))
-
-    def __eq__(self, other: object) -> bool:
-        """It equals its pair too, since programs write cells as (x, y)."""
-        if not isinstance(other, Cell | tuple):
-            return NotImplemented
-        return (self.x, self.y) == tuple(other)
 
 
 def indices(cells: Cells) -> list[int]:
@@ -92,11 +74,10 @@ class Geometry:
         return 1 << (y * self.stride + x)
 
     def cell_at(self, index: int) -> Cell:
-        y, x = divmod(index, self.stride)
-        return Cell(x, y)
+        return self._cell_table[index]
 
     def list_cells(self, cells: Cells) -> list[Cell]:
-        return [self.cell_at(index) for index in indices(cells)]
+        return [self._cell_table[index] for index in indices(cells)]
 
     def first_cell(self, cells: Cells) -> Cell:
         return self.cell_at(first(cells).bit_length() - 1)
@@ -120,6 +101,10 @@ class Geometry:
         digits += (digits << 4) + (digits >> 4)
         row = 4 * self.stride
         return digits + (digits << row) + (digits >> row)
+
+    @cached_property
+    def _cell_table(self) -> list[Cell]:
+        return [Cell(x, y) for y in range(self.height) for x in range(self.stride)]
 
     @cached_property
     def blocks(self) -> list[Cells]:

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from fairmines.engine.board import CLASSIC, MAX_HEIGHT, MAX_WIDTH, MIN_SIDE, Board, Size
 from fairmines.engine.budget import Budget, OutOfWork
+from fairmines.engine.cell import Cell
 from fairmines.engine.errors import BadFile, MoveNotAllowed
-from fairmines.engine.geometry import Cell, Geometry, geometry_of
+from fairmines.engine.geometry import Geometry, geometry_of
 from fairmines.engine.layout import Layout
 from fairmines.engine.solver import grade_of
 

@@ -58,6 +58,14 @@ class Layout:
             left ^= opening
             yield opening
 
+    def is_cleared_by(self, click: Cells) -> bool:
+        """Whether this click alone opens every safe cell."""
+        geometry = self.geometry
+        # Nearly every layout has a cell that touches no 0, which is quicker to find than a flood.
+        if self.safe & ~geometry.spread(self.zeros) & ~click:
+            return False
+        return geometry.flood(click, self.zeros, self.safe) == self.safe
+
     def bbbv_cleared(self, opened: Cells) -> int:
         """The openings whose 0s are all open, plus the open cells that touch no 0."""
         lone = opened & ~self.geometry.spread(self.zeros)

@@ -4,8 +4,8 @@ import struct
 
 from fairmines.engine.board import Board, Size
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.errors import BadFile
-from fairmines.engine.geometry import Cell
 from fairmines.engine.imported import checked_geometry, graded_board, layout_of
 from fairmines.engine.layout import Layout
 

@@ -3,13 +3,19 @@
 from dataclasses import fields
 
 from fairmines.coach import analysis as coach
-from fairmines.coach.languages import ENGLISH
-from fairmines.coach.words import say
+from fairmines.coach.wording import ENGLISH
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.errors import InvalidRequest
-from fairmines.engine.geometry import Cell
 from fairmines.engine.grid import Grid
-from fairmines.library.arguments import CellLike, RowsLike, cell_of, rows_of, whole_number
+from fairmines.library.arguments import (
+    CellLike,
+    RowsLike,
+    cell_of,
+    language_of,
+    rows_of,
+    whole_number,
+)
 
 
 class Analysis(coach.Analysis):
@@ -66,16 +72,6 @@ def analyse(
         near=cell_of("near", near),
         about=cell_of("about", about),
         best_guess=best_guess,
+        lang=language_of(lang),
     )
-    translate(lang, found.hint, found.about)
     return Analysis(**{field.name: getattr(found, field.name) for field in fields(found)})
-
-
-def translate(lang: str, *proofs: coach.Hint | coach.About | None) -> None:
-    """Rewords these in place. As in the API, an unknown language gives English."""
-    if not isinstance(lang, str):
-        raise InvalidRequest(f"`lang` must be a language such as 'de', not {lang!r}.")
-    for proof in filter(None, proofs):
-        for step in proof.steps:
-            if step.reason and lang != ENGLISH:
-                step.text = say(step.reason, lang)

@@ -5,8 +5,8 @@ from operator import index
 from typing import SupportsIndex, TypeAlias
 
 from fairmines.engine.board import LEVELS, MAX_HEIGHT, MAX_WIDTH, MIN_SIDE, Size
+from fairmines.engine.cell import Cell
 from fairmines.engine.errors import BadGrid, InvalidRequest
-from fairmines.engine.geometry import Cell
 
 # A `Cell`, or x and y.
 CellLike: TypeAlias = Iterable[int]
@@ -20,6 +20,22 @@ def whole_number(name: str, value: SupportsIndex) -> int:
         return index(value)
     except TypeError:
         raise InvalidRequest(f"`{name}` must be a whole number, not {value!r}.") from None
+
+
+def seed_of(value: str | SupportsIndex | None) -> str | None:
+    if isinstance(value, str | None):
+        return value
+    try:
+        return str(index(value))
+    except TypeError:
+        raise InvalidRequest(f"`seed` must be text or a whole number, not {value!r}.") from None
+
+
+def language_of(value: str) -> str:
+    """As in the API, an unknown language gives English."""
+    if not isinstance(value, str):
+        raise InvalidRequest(f"`lang` must be a language such as 'de', not {value!r}.")
+    return value
 
 
 def cell_of(name: str, value: CellLike | None) -> Cell | None:

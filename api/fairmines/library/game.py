@@ -7,19 +7,28 @@ from dataclasses import dataclass, fields
 
 from fairmines.coach import review as coach
 from fairmines.coach.knowledge import Knowledge
-from fairmines.coach.languages import ENGLISH
+from fairmines.coach.wording import ENGLISH
 from fairmines.engine.board import Board, Grade
 from fairmines.engine.budget import Budget, OutOfWork
-from fairmines.engine.dealer import deal, rng_for
+from fairmines.engine.cell import Cell
+from fairmines.engine.dealer import FirstClick, deal, rng_for
 from fairmines.engine.errors import BadGrid, GameNotOver, GameOver, InvalidRequest
-from fairmines.engine.geometry import Cell
 from fairmines.engine.grid import Grid
 from fairmines.engine.imported import graded_board
 from fairmines.engine.layout import Layout
 from fairmines.engine.rules import Action, Move, Status, play, status_of
 from fairmines.engine.sweep import Decided
-from fairmines.library.analysis import Analysis, analyse, translate
-from fairmines.library.arguments import CellLike, RowsLike, cell_of, rows_of, size_of, whole_number
+from fairmines.library.analysis import Analysis, analyse
+from fairmines.library.arguments import (
+    CellLike,
+    RowsLike,
+    cell_of,
+    language_of,
+    rows_of,
+    seed_of,
+    size_of,
+    whole_number,
+)
 
 
 @dataclass(slots=True)
@@ -75,20 +84,20 @@ class Game:
         no_guess: bool = True,
         grade: Grade | None = None,
         seed: str | int | None = None,
+        first_click: FirstClick = "opening",
     ) -> "Game":
         """`level` is a name or (width, height, mine_count). `start` is the centre by default.
 
-        A `seed` gives the layout that the API gives for it. If the work runs out, the board has
-        another grade than the one asked for, or none: see `grade` and `no_guess`.
+        A `first_click` of "safe" keeps only the start clear, and needs `no_guess=False`. A `seed`
+        gives the layout that the API gives for it. If the work runs out, the board has another
+        grade than the one asked for, or none: see `grade` and `no_guess`.
         """
         size = size_of(level)
         cell = cell_of("start", start) or Cell(size.width // 2, size.height // 2)
-        if not isinstance(seed, str | int | None):
-            raise InvalidRequest(f"`seed` must be text or a whole number, not {seed!r}.")
         if not isinstance(grade, str | None):
             raise InvalidRequest(f"`grade` must be text, such as 'hard', not {grade!r}.")
-        rng = rng_for(None if seed is None else str(seed))
-        return cls(deal(size, cell, rng, Budget(), no_guess, grade))
+        rng = rng_for(seed_of(seed))
+        return cls(deal(size, cell, rng, Budget(), no_guess, grade, first_click))
 
     @classmethod
     def from_layout(cls, layout: RowsLike, *, start: CellLike | None = None) -> "Game":
@@ -215,8 +224,12 @@ class Game:
         """A verdict on each of `moves`, once the game is over."""
         if self.status == "playing":
             raise GameNotOver("This game is still being played. Win or lose it, then review it.")
-        found = coach.review(self._board, self._moves, Budget())
-        translate(lang, found.turning_point.hint if found.turning_point else None)
+        try:
+            found = coach.review(self._board, self._moves, Budget(), language_of(lang))
+        except OutOfWork:
+            raise InvalidRequest(
+                f"A game of {len(self._moves):,} moves is too long to review within the work limit."
+            ) from None
         return Review(**{field.name: getattr(found, field.name) for field in fields(found)})
 
     def copy(self) -> "Game":

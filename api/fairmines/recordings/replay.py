@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from fairmines.engine.board import Board, Rules, Size
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.errors import BadFile
-from fairmines.engine.geometry import Cell
 from fairmines.engine.grid import Grid
 from fairmines.engine.imported import checked_geometry, layout_of, recorded_board
 from fairmines.engine.rules import Action, Move, Status, apply_move, play, status_of, targets

@@ -6,7 +6,7 @@ from typing import Any
 import ms_toollib
 
 from fairmines.engine.board import Size
-from fairmines.engine.geometry import Cell
+from fairmines.engine.cell import Cell
 from fairmines.engine.imported import checked_geometry
 from fairmines.recordings.formats import Format
 from fairmines.recordings.replay import Button, Click, Tape

@@ -13,7 +13,8 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 from fairmines.engine.board import CLASSIC, Board, Grade
-from fairmines.engine.geometry import Cell, geometry_of
+from fairmines.engine.cell import Cell
+from fairmines.engine.geometry import geometry_of
 from fairmines.engine.layout import Layout
 
 _PREFIX = "c1"

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from fairmines.engine import board as engine
 from fairmines.engine.board import MAX_HEIGHT, MAX_WIDTH, Grade
-from fairmines.engine.geometry import Cell
+from fairmines.engine.cell import Cell
 from fairmines.engine.grid import SYMBOLS, Grid, has_only_symbols
 from fairmines.engine.rules import Action, Status, status_of
 

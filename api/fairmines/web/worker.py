@@ -7,8 +7,8 @@ from collections.abc import Callable
 
 from fairmines.engine.board import Board, Grade, Size
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import deal, rng_for
-from fairmines.engine.geometry import Cell
 
 
 def prepare_worker() -> None:

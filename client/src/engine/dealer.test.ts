@@ -17,6 +17,15 @@ test("with No guessing off a board has an opening and no grade", () => {
   expect(opening(size, mines)).toBe("0");
 });
 
+test("with No guessing off the first click leaves a game to play", () => {
+  const size = { width: 5, height: 5, mine_count: 1 };
+  for (let round = 0; round < 50; round++) {
+    const { mines } = deal({ size, start: corner, noGuess: false });
+    const { status } = play({ ...size, mines }, closedGrid(size), [{ action: "open", ...corner }]);
+    expect(status).toBe("playing");
+  }
+});
+
 test("a board that cannot be repaired within the limit says so", () => {
   const size = { width: 50, height: 30, mine_count: 1000 };
   // Always making the same choice, the repairs go round in a circle.

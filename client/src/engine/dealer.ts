@@ -29,6 +29,30 @@ function scatter({ room, random }: Order, count: number): number[] {
   return room.slice(0, count);
 }
 
+/** The first click must leave a game to play, unless the mines fill their room. */
+function leavesAGame({ field, start, room }: Order, mines: number[]): boolean {
+  const isNumber = new Int8Array(field.span);
+  for (const mine of mines) for (const step of field.around) isNumber[mine + step] = 1;
+  const isClosed = field.onBoard.slice();
+  const opened = [start];
+  isClosed[start] = 0;
+  for (const cell of opened) {
+    if (isNumber[cell]) continue;
+    for (const step of field.around) {
+      if (isClosed[cell + step]) opened.push(cell + step);
+      isClosed[cell + step] = 0;
+    }
+  }
+  return opened.length + mines.length < field.cells.length || mines.length === room.length;
+}
+
+function randomLayout(order: Order, count: number): number[] {
+  for (;;) {
+    const mines = scatter(order, count);
+    if (leavesAGame(order, mines)) return mines;
+  }
+}
+
 /** Draws whole layouts, so every one that will do is equally likely. After `draws`, repairs one. */
 function search(
   order: Order,
@@ -41,19 +65,20 @@ function search(
     const mines = scatter(order, count);
     if (hasCoinFlip(order.field, mines)) continue;
     const solver = new Solver(order.field, mines, order.start, budget);
-    if (solver.run(wanted ?? "hard") && (!wanted || solver.grade === wanted)) {
-      return { mines, grade: solver.grade };
-    }
+    const isWanted = solver.run(wanted ?? "hard") && (!wanted || solver.grade === wanted);
+    if (isWanted && leavesAGame(order, mines)) return { mines, grade: solver.grade };
   }
   for (;;) {
     const repaired = repair(order, scatter(order, count), wanted ?? "medium", budget);
-    if (!wanted || repaired.grade === wanted) return repaired;
+    if ((!wanted || repaired.grade === wanted) && leavesAGame(order, repaired.mines))
+      return repaired;
   }
 }
 
 /**
- * A board whose start is a 0. If the work runs out it has another grade than the one asked for, or
- * at worst is random. The standard levels have no limit, which would favour some layouts.
+ * A board whose start is a 0, and does not win it. If the work runs out it has another grade than
+ * the one asked for, or at worst is random. The standard levels have no limit, which would favour
+ * some layouts.
  */
 export function deal(request: DealRequest, random: () => number = Math.random): Dealt {
   const { width, height, mine_count: count } = request.size;
@@ -73,6 +98,6 @@ export function deal(request: DealRequest, random: () => number = Math.random): 
     within(steps, (budget) => search(order, count, draws, budget, wanted));
 
   const found = request.noGuess ? (request.grade && find(request.grade)) || find() : null;
-  const mines = (found?.mines ?? scatter(order, count)).sort((a, b) => a - b);
+  const mines = (found?.mines ?? randomLayout(order, count)).sort((a, b) => a - b);
   return { mines: mines.map((mine) => field.cell(mine)), grade: found?.grade ?? null };
 }

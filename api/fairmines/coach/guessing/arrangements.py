@@ -18,7 +18,7 @@ from math import comb
 from random import Random
 from typing import TypeAlias
 
-from fairmines.coach.guessing.ways import Node, Ways
+from fairmines.coach.guessing.graph import Graph, Node
 from fairmines.coach.knowledge import Knowledge
 from fairmines.engine.budget import Budget
 from fairmines.engine.geometry import Cells, indices
@@ -50,22 +50,22 @@ class Arrangements:
     """`complete` if none is missing. `groups` are sets of cells that the numbers treat alike."""
 
     def __init__(self, known: Knowledge, budget: Budget) -> None:
-        ways = Ways(known, budget)
+        graph = Graph(known, budget)
         self.known = known
-        self.far = ways.far
-        self.groups = [stage.cells for stage in ways.stages if stage.cells]
-        self.total = ways.total
-        self.complete = ways.total <= SAMPLE
-        self.count = min(ways.total, SAMPLE)
+        self.far = graph.far
+        self.groups = [stage.cells for stage in graph.stages if stage.cells]
+        self.total = graph.total
+        self.complete = graph.total <= SAMPLE
+        self.count = min(graph.total, SAMPLE)
         self.all: Subset = (1 << self.count) - 1
         self._budget = budget
         self._columns: dict[int, Subset] = {}
         self._outcomes: dict[int, list[Subset]] = {}
         if self.complete:
-            self._list(ways)
+            self._list(graph)
         else:
             self._turn = 0
-            self._draw(ways)
+            self._draw(graph)
 
     def mines_at(self, index: int) -> Subset:
         """The column of an undecided cell."""
@@ -106,11 +106,11 @@ class Arrangements:
             self._outcomes[index] = parts
         return self._outcomes[index]
 
-    def _list(self, ways: Ways) -> None:
+    def _list(self, graph: Graph) -> None:
         """Those that agree up to a node lie side by side. `runs` has the first bit of each run."""
         columns = self._columns = dict.fromkeys(indices(self.known.undecided), 0)
-        runs = {ways.start: 1}
-        for cells, branches in ways.stages:
+        runs = {graph.start: 1}
+        for cells, branches in graph.stages:
             group = indices(cells)
             following: dict[Node, Subset] = defaultdict(int)
             for node, firsts in runs.items():
@@ -124,10 +124,10 @@ class Arrangements:
                             columns[index] |= run
             runs = following
 
-    def _draw(self, ways: Ways) -> None:
+    def _draw(self, graph: Graph) -> None:
         """Sends the whole sample down the graph, and splits it at each node by the ways on."""
-        reached = {ways.start: self.all}
-        for cells, branches in ways.stages[:-1]:
+        reached = {graph.start: self.all}
+        for cells, branches in graph.stages[:-1]:
             size = cells.bit_count()
             self._budget.spend(len(reached) * (size + 1) * 8)
             self._turn = (self._turn + _TURN) % SAMPLE

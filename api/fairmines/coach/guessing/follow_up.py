@@ -9,7 +9,7 @@ from operator import mul
 from typing import NamedTuple
 
 from fairmines.coach.guessing.arrangements import Arrangements, Subset
-from fairmines.coach.guessing.flips import CoinFlips
+from fairmines.coach.guessing.coin_flips import CoinFlips
 from fairmines.engine.budget import Budget
 from fairmines.engine.geometry import Cells, first, indices
 

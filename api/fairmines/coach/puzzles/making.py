@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from random import Random
 
 from fairmines.coach.knowledge import Knowledge
-from fairmines.coach.proof import Step, prove
-from fairmines.coach.puzzles.playing import candidates
+from fairmines.coach.proofs import Proof, prove
+from fairmines.coach.puzzles.positions import candidates
 from fairmines.coach.puzzles.themes import Theme
+from fairmines.coach.wording import ENGLISH, Step, word_proof
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cell, Cells
-from fairmines.engine.grid import Grid
+from fairmines.engine.cell import Cell
+from fairmines.engine.geometry import Cells
 
 # A set with no theme climbs these rungs.
 _LADDER: tuple[tuple[Theme, ...], ...] = (
@@ -43,7 +44,9 @@ class Puzzle:
     steps: list[Step]
 
 
-def make_puzzles(theme: Theme | None, seed: str | None, count: int, budget: Budget) -> list[Puzzle]:
+def make_puzzles(
+    theme: Theme | None, seed: str | None, count: int, budget: Budget, lang: str = ENGLISH
+) -> list[Puzzle]:
     """With no theme they rise in difficulty, and with no seed they are random.
 
     The budget is charged once, beforehand: a search cut short would give a seed other puzzles.
@@ -51,7 +54,7 @@ def make_puzzles(theme: Theme | None, seed: str | None, count: int, budget: Budg
     budget.spend(count * _STEPS_A_PUZZLE)
     rng = Random(None if seed is None else f"{theme} {seed}")
     themes = [theme] * count if theme else _rising(count, rng)
-    return [_find(each, rng) for each in themes]
+    return [_find(each, rng, lang) for each in themes]
 
 
 def _rising(count: int, rng: Random) -> list[Theme]:
@@ -59,23 +62,31 @@ def _rising(count: int, rng: Random) -> list[Theme]:
     return sorted(map(rng.choice, rungs), key=sum(_LADDER, ()).index)
 
 
-def _find(theme: Theme, rng: Random) -> Puzzle:
-    return next(filter(None, (_puzzle(theme, known) for known in candidates(theme, rng))))
+def _find(theme: Theme, rng: Random, lang: str) -> Puzzle:
+    return next(filter(None, (_puzzle(theme, known, lang) for known in candidates(theme, rng))))
 
 
-def _puzzle(theme: Theme, known: Knowledge) -> Puzzle | None:
+def _puzzle(theme: Theme, known: Knowledge, lang: str) -> Puzzle | None:
     grid, budget = known.grid, Budget()
     # The cells that a player would think of tapping: for `count`, those far from any number too.
     choices = known.undecided & (-1 if theme == "count" else grid.geometry.spread(grid.opened))
     if grid.opened.bit_count() < _FEWEST_OPEN or choices.bit_count() < _FEWEST_CHOICES:
         return None
     safe = _safe_cells(theme, known, budget)
-    if not safe or (safe & choices).bit_count() > _MOST_LUCK * choices.bit_count():
+    # A blind tap may land among those choices, or on any cell with no flag.
+    if not safe or any(
+        _luck(safe, taps) > _MOST_LUCK for taps in (choices, grid.closed ^ grid.flags)
+    ):
         return None
-    steps = prove(grid, known.mine_count, safe, budget).steps
-    if not _teaches(theme, steps, grid):
+    proof = prove(grid, known.mine_count, safe, budget)
+    if not _teaches(theme, proof, grid.flags):
         return None
-    return Puzzle(theme, grid.rows, known.mine_count, grid.geometry.list_cells(safe), steps)
+    cells = grid.geometry.list_cells(safe)
+    return Puzzle(theme, grid.rows, known.mine_count, cells, word_proof(proof, lang))
+
+
+def _luck(safe: Cells, taps: Cells) -> float:
+    return (safe & taps).bit_count() / taps.bit_count()
 
 
 def _safe_cells(theme: Theme, known: Knowledge, budget: Budget) -> Cells:
@@ -89,14 +100,11 @@ def _safe_cells(theme: Theme, known: Knowledge, budget: Budget) -> Cells:
     return known.safe
 
 
-def _teaches(theme: Theme, steps: list[Step], grid: Grid) -> bool:
+def _teaches(theme: Theme, proof: Proof, flags: Cells) -> bool:
     """Whether the hint is one use of the theme, after the mines that are already flagged."""
-    *before, last = steps
-    flags = set(grid.geometry.list_cells(grid.flags))
-    if any(step.safe or not flags.issuperset(step.mines) for step in before):
+    *before, (last, reason) = proof.steps
+    if reason.kind in _UNTOLD or any(step.safe or step.mines & ~flags for step, _ in before):
         return False
-    if not last.reason or last.reason.kind in _UNTOLD:
-        return False
-    if last.pattern:
-        return theme == ("disguised" if last.reason.disguised else last.pattern)
+    if reason.pattern:
+        return theme == ("disguised" if reason.disguised else reason.pattern)
     return last.technique == theme and 1 <= len(last.clues) <= _MOST_CLUES

@@ -16,8 +16,8 @@ from fairmines.engine.board import (
     Grade,
     Size,
 )
+from fairmines.engine.cell import Cell
 from fairmines.engine.errors import BadFile
-from fairmines.engine.geometry import Cell
 from fairmines.engine.mbf import import_board
 from fairmines.engine.rules import Move, play, read_grid
 from fairmines.recordings.formats import apparent_format

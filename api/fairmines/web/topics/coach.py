@@ -8,15 +8,15 @@ from msgspec import Meta, Struct
 
 from fairmines.coach import helpers
 from fairmines.coach.analysis import Analysis, analyse
-from fairmines.coach.proof import Step
 from fairmines.coach.review import Review, review
+from fairmines.coach.wording import Step
 from fairmines.engine.board import Board
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cell
+from fairmines.engine.cell import Cell
 from fairmines.engine.grid import Grid
 from fairmines.engine.rules import Move, play, read_grid
 from fairmines.web import wire
-from fairmines.web.languages import CONTENT_LANGUAGE, LANG, in_language
+from fairmines.web.languages import CONTENT_LANGUAGE, LANG, language_of
 from fairmines.web.route import Call, Route, on_board
 
 _Helper = Callable[..., helpers.Help]
@@ -40,8 +40,7 @@ class Help(Struct):
 
     @classmethod
     def of(cls, board: Board, given: helpers.Help) -> "Help":
-        cell, steps = given.proof
-        return cls(cell, steps, wire.Position.of(board, given.grid, given.applied))
+        return cls(given.cell, given.steps, wire.Position.of(board, given.grid, given.applied))
 
 
 class Place(Struct, forbid_unknown_fields=True):
@@ -99,8 +98,10 @@ def _helper_route(helper: _Helper, path: str, name: str, summary: str, descripti
 
 async def _help(call: Call, body: HelperRequest, helper: _Helper) -> Help:
     board = call.board()
-    given = await call.run(helper, board, read_grid(board, body.grid))
-    return in_language(call, Help.of(board, given))
+    given = await call.run(
+        partial(helper, lang=language_of(call)), board, read_grid(board, body.grid)
+    )
+    return Help.of(board, given)
 
 
 @_helper_route(
@@ -142,7 +143,9 @@ async def analyse_grid(call: Call, body: AnalysisRequest) -> Analysis:
         Cell(at.x, at.y) if at else None for at in (body.start, body.near, body.about)
     )
     job = partial(analyse, start=start, near=near, about=about, best_guess=body.best_guess)
-    return in_language(call, await call.run(job, Grid.parse(body.grid), body.mine_count))
+    return await call.run(
+        partial(job, lang=language_of(call)), Grid.parse(body.grid), body.mine_count
+    )
 
 
 @Route(
@@ -160,4 +163,4 @@ async def analyse_grid(call: Call, body: AnalysisRequest) -> Analysis:
 )
 async def review_game(call: Call, body: ReviewRequest) -> Review:
     moves = [Move(move.action, move.x, move.y) for move in body.moves]
-    return in_language(call, await call.run(review, call.board(), moves))
+    return await call.run(partial(review, lang=language_of(call)), call.board(), moves)

@@ -1,13 +1,14 @@
 """Puzzles to train on."""
 
 from datetime import timedelta
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from fairmines.coach.puzzles import Puzzle, Theme, make_puzzles
 from fairmines.web.dates import latest_date_on_earth
-from fairmines.web.languages import CONTENT_LANGUAGE, LANG, in_language
+from fairmines.web.languages import CONTENT_LANGUAGE, LANG, language_of
 from fairmines.web.route import Call, Query, Route
 
 THEME: Query[Theme | None] = Query(
@@ -28,7 +29,7 @@ COUNT = Query("count", Annotated[int, Meta(ge=1, le=20)], "How many.", example=1
 
 _DATES_ON_EARTH = 3
 # Everyone asks for these, so they are made once. Only current dates get in: nobody can flood it.
-_five_by_date: dict[str, list[Puzzle]] = {}
+_five_by_date: dict[str, dict[str, list[Puzzle]]] = {}
 
 
 class Puzzles(Struct):
@@ -51,10 +52,13 @@ async def get_puzzles(call: Call) -> Puzzles:
     theme, seed, count = call.query(THEME), call.query(SEED), call.query(COUNT)
     latest = latest_date_on_earth(call.services.clock())
     dates = [str(latest - timedelta(days)) for days in range(_DATES_ON_EARTH)]
+    language = language_of(call)
+    make = partial(make_puzzles, lang=language)
     if theme or count != COUNT.default or seed not in dates:
-        return in_language(call, Puzzles(await call.run(make_puzzles, theme, seed, count)))
-    if seed not in _five_by_date:
-        _five_by_date[seed] = await call.run(make_puzzles, None, seed, count)
+        return Puzzles(await call.run(make, theme, seed, count))
+    by_language = _five_by_date.setdefault(seed, {})
+    if language not in by_language:
+        by_language[language] = await call.run(make, None, seed, count)
         for past in _five_by_date.keys() - set(dates):
             del _five_by_date[past]
-    return in_language(call, Puzzles(_five_by_date[seed]))
+    return Puzzles(by_language[language])

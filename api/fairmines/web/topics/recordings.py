@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from fairmines.engine.board import Size
 from fairmines.engine.budget import Budget
+from fairmines.engine.cell import Cell
 from fairmines.engine.errors import BadFile
-from fairmines.engine.geometry import Cell
 from fairmines.engine.rules import Action, Status
 from fairmines.recordings import replay
 from fairmines.recordings.apart import MAX_BYTES, read_apart

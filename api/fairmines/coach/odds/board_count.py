@@ -1,4 +1,4 @@
-"""The exact chance of a mine in every undecided cell."""
+"""Counts the whole board's arrangements, and from them each cell's chance of a mine."""
 
 from math import comb
 from operator import mul
@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from fairmines.coach.knowledge import Knowledge
-from fairmines.coach.tally import Tally
+from fairmines.coach.odds.region_count import RegionCount
 from fairmines.engine.budget import Budget
 from fairmines.engine.certainty import WRONG_TOTAL
 from fairmines.engine.errors import ImpossiblePosition
@@ -32,8 +32,8 @@ def _slide(short: list[int], long: list[int]) -> list[int]:
     return [sum(map(mul, short, long[at:])) for at in range(len(long) - len(short) + 1)]
 
 
-class _Census:
-    """Every region's tally, joined by the mine total. Cells that no number touches are `far`.
+class _BoardCount:
+    """Every region's count, joined by the mine total. Cells that no number touches are `far`.
 
     `so_far[n]` has the ways to fill the first n regions. `far_counts`, `weights` and `weighted`
     have one entry for each count of mines in all the regions, from the fewest up.
@@ -42,20 +42,20 @@ class _Census:
     def __init__(self, known: Knowledge, budget: Budget) -> None:
         known.use_pairs(budget)
         self.far, mines_left = known.undecided, known.mines_left
-        self.tallies: list[Tally] = []
+        self.parts: list[RegionCount] = []
         self.so_far = so_far = [[1]]
         for region in known.regions(budget):
-            self.tallies.append(tally := Tally(region, budget))
+            self.parts.append(part := RegionCount(region, budget))
             # Kept at once, in case a larger region uses up the work.
-            known.learn(tally.decided)
+            known.learn(part.decided)
             self.far ^= region.cells
             # Each pair of coefficients is multiplied here and twice more in `chances`.
-            budget.spend(10 * len(so_far[-1]) * len(tally.ways), budget.reserve)
-            so_far.append(_multiply(so_far[-1], tally.ways))
+            budget.spend(10 * len(so_far[-1]) * len(part.ways), budget.reserve)
+            so_far.append(_multiply(so_far[-1], part.ways))
 
         near_ways = so_far.pop()
         far_size = self.far.bit_count()
-        spare = mines_left - sum(tally.fewest for tally in self.tallies)
+        spare = mines_left - sum(part.fewest for part in self.parts)
         self.far_counts = range(spare, spare - len(near_ways), -1)
         # A binomial of n cells takes about a step for every ten of them.
         budget.spend(len(near_ways) * (2 + far_size // 10), budget.reserve)
@@ -80,16 +80,16 @@ def chances(known: Knowledge, budget: Budget) -> list[Chance]:
     That is 4 arrangements. b is a mine in 3 of them, and a and c in 1. The far cells hold
     3 × 1 + 1 × 0 mines over all 4, which is 1/4 for each of the three.
     """
-    census = _Census(known, budget)
-    far, weights, total = census.far, census.weights, census.total
-    far_mines = sum(map(mul, census.weighted, census.far_counts))
+    whole = _BoardCount(known, budget)
+    far, weights, total = whole.far, whole.weights, whole.total
+    far_mines = sum(map(mul, whole.weighted, whole.far_counts))
     sums = [(far, far.bit_count(), far_mines)] if far else []
     # `weights` is always the ways to place all later regions and the far cells, by mines used.
-    for tally, earlier in zip(census.tallies[::-1], census.so_far[::-1], strict=True):
-        by_group = tally.mines_by_group(_slide(earlier, weights), budget)
-        for (cells, size, _), mines in zip(tally.region.groups, by_group, strict=True):
+    for part, earlier in zip(whole.parts[::-1], whole.so_far[::-1], strict=True):
+        by_group = part.mines_by_group(_slide(earlier, weights), budget)
+        for (cells, size, _), mines in zip(part.region.groups, by_group, strict=True):
             sums.append((cells, size, mines))
-        weights = _slide(tally.ways, weights)
+        weights = _slide(part.ways, weights)
 
     uncertain = []
     for cells, size, mines in sums:
@@ -102,40 +102,40 @@ def chances(known: Knowledge, budget: Budget) -> list[Chance]:
     return uncertain
 
 
-def arrangements(known: Knowledge, budget: Budget) -> int:
+def count_arrangements(known: Knowledge, budget: Budget) -> int:
     """How many ways there are to place the mines left, which is 0 if none fits."""
     try:
-        return _Census(known.given(), budget).total
+        return _BoardCount(known.given(), budget).total
     except ImpossiblePosition:
         return 0
 
 
 def chance_of_any(cells: Cells, known: Knowledge, budget: Budget) -> float:
     """The chance that at least one of these undecided cells is a mine."""
-    total = arrangements(known, budget)
-    return (total - arrangements(known.given(safe=cells), budget)) / total
+    total = count_arrangements(known, budget)
+    return (total - count_arrangements(known.given(safe=cells), budget)) / total
 
 
-def example(known: Knowledge, budget: Budget) -> Cells:
+def example_arrangement(known: Knowledge, budget: Budget) -> Cells:
     """All the mines of one likely arrangement, under the player's flags where it has a choice."""
     known, flags = known.given(), known.grid.flags
-    census = _Census(known, budget)
+    whole = _BoardCount(known, budget)
     # Walking a group costs about as much as twenty trials in a sweep.
     budget.spend(20 * known.undecided.bit_count())
     # Mines in the regions still to fill, beyond their fewest.
-    extra = census.weighted.index(max(census.weighted))
-    far = indices(census.far & ~flags)
+    extra = whole.weighted.index(max(whole.weighted))
+    far = indices(whole.far & ~flags)
     # Scattered, so that it looks like a board, and seeded, so that an answer repeats.
     Random(0).shuffle(far)
-    far = indices(census.far & flags) + far
-    mines = sum(1 << index for index in far[: census.far_counts[extra]])
-    for tally, earlier in zip(census.tallies[::-1], census.so_far[::-1], strict=True):
+    far = indices(whole.far & flags) + far
+    mines = sum(1 << index for index in far[: whole.far_counts[extra]])
+    for part, earlier in zip(whole.parts[::-1], whole.so_far[::-1], strict=True):
         _, own = max(
             (ways * earlier[extra - own], own)
-            for own, ways in enumerate(tally.ways)
+            for own, ways in enumerate(part.ways)
             if 0 <= extra - own < len(earlier)
         )
-        mines |= tally.arrangement(tally.fewest + own, flags)
+        mines |= part.arrangement(part.fewest + own, flags)
         extra -= own
     return mines | known.mines
 

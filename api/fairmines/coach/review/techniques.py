@@ -1,11 +1,11 @@
-"""Follows a game's proofs from move to move, to tell what each move newly needed."""
+"""Tells which technique each move needed, beyond what the moves before it had proven."""
 
 from typing import NamedTuple
 
-from fairmines.coach.chains import Rounds, support
-from fairmines.coach.deductions import Technique, next_round
 from fairmines.coach.knowledge import Knowledge
-from fairmines.coach.patterns import pattern_in
+from fairmines.coach.proofs.chains import Rounds, support
+from fairmines.coach.proofs.deductions import Technique, next_round
+from fairmines.coach.proofs.patterns import longest_pattern
 from fairmines.engine.budget import Budget
 from fairmines.engine.certainty import by_frontier
 from fairmines.engine.geometry import Cells
@@ -22,7 +22,7 @@ NOTHING_NEW = Need()
 _SINGLE = Need("single")
 
 
-class Trail:
+class TechniqueTracker:
     """`settled` has the safe cells of the proofs so far. `known` adds what `single` makes of them.
 
     A solver would take every pair on the board at once. This takes only those that a move rests
@@ -92,7 +92,7 @@ class Trail:
             for deduction in found:
                 trial.learn(Decided(deduction.safe, deduction.mines))
         chain = support(rounds, cells & fresh, budget)
-        pattern = pattern_in(chain, self.known)
+        pattern = longest_pattern(chain, self.known)
         for deduction in chain:
             self._settle(deduction.safe, deduction.mines)
         self._settle_singles(cells)

@@ -1,44 +1,30 @@
 """Builds the simplest proof of a cell, with no step that it does not need."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from fairmines.coach.chains import Chain, Rounds, condense, given_by, retell, support, tidy
-from fairmines.coach.deductions import Deduction, Technique, next_round
+from fairmines.coach.choosing import choose, distance, unflagged
 from fairmines.coach.knowledge import Knowledge
-from fairmines.coach.narrowing import Argument, narrow
-from fairmines.coach.nearness import choose, distance, unflagged
-from fairmines.coach.patterns import pattern_in
-from fairmines.coach.reasons import Reason, reason_for
-from fairmines.coach.words import say
+from fairmines.coach.proofs.chains import Chain, Rounds, condense, given_by, retell, support, tidy
+from fairmines.coach.proofs.deductions import Deduction, next_round
+from fairmines.coach.proofs.fewest_clues import Argument, fewest_clues
+from fairmines.coach.proofs.patterns import longest_pattern
+from fairmines.coach.proofs.reasons import Reason, reason_for
 from fairmines.engine.budget import Budget, OutOfWork
-from fairmines.engine.geometry import Cell, Cells, first, indices
+from fairmines.engine.cell import Cell
+from fairmines.engine.geometry import Cells, Geometry, first, indices
 from fairmines.engine.grid import Grid
 from fairmines.engine.sweep import Decided
 
 _CANDIDATES_COMPARED = 24
 
 
-@dataclass(slots=True)
-class Step:
-    """Follows from its `clues` and the steps before it. `count` may also use the mine total.
-
-    `text` puts `reason` into words. `pattern` is 1-1, 1-2, 1-2-1 or 1-2-2-1, if the step is one.
-    """
-
-    technique: Technique
-    clues: list[Cell]
-    safe: list[Cell]
-    mines: list[Cell]
-    text: str
-    pattern: str | None = None
-    reason: Reason | None = None
-
-
 class Proof(NamedTuple):
+    """Each deduction follows from those before it, and the last one decides `cell`."""
+
+    geometry: Geometry
     cell: Cell
-    steps: list[Step]
+    steps: list[tuple[Deduction, Reason]]
 
 
 def prove(
@@ -56,24 +42,25 @@ def prove(
     then the nearest cell. The cells of `given` are safe without a proof.
     """
     if provable & given:
-        return Proof(choose(grid, provable & given, near), [])
+        return Proof(grid.geometry, choose(grid, provable & given, near), [])
     reader = Knowledge(grid, mine_count, given)
     known = reader.given()
     rounds, endings = _rounds_until(known, provable, budget)
     if endings:
         chain = _shortest(reader, rounds, endings, provable, near, budget)
     else:
-        chain = _by_sweep(reader, known, rounds, narrow(known, provable, budget), budget)
+        chain = _by_sweep(reader, known, rounds, fewest_clues(known, provable, budget), budget)
         if near and provable != first(provable):
             with suppress(OutOfWork):
-                argument = narrow(known, provable, budget, near)
+                argument = fewest_clues(known, provable, budget, near)
                 rival = _by_sweep(reader, known, rounds, argument, budget)
                 chain = min(chain, rival, key=lambda each: _effort(grid, each, provable, near))
     cell = choose(grid, chain[-1].gives & provable, near)
     right_flags = 0
     if chain[-1].technique == "count":
         right_flags = _right_flags(known, budget) & ~grid.geometry.bit(*cell)
-    return Proof(cell, [_step(*told, right_flags) for told in retell(reader, chain)])
+    steps = [(new, reason_for(new, before, right_flags)) for new, before in retell(reader, chain)]
+    return Proof(grid.geometry, cell, steps)
 
 
 def _rounds_until(
@@ -127,7 +114,7 @@ def _shortest(
 
     def plainness(chain: Chain) -> tuple[int, ...]:
         """Least effort first. Then a well-known pattern, and few cells to look at."""
-        named = len(pattern_in(chain, reader) or "")
+        named = len(longest_pattern(chain, reader) or "")
         return (
             *_effort(grid, chain, provable, near),
             len(chain),
@@ -191,17 +178,3 @@ def _right_flags(known: Knowledge, budget: Budget) -> Cells:
         with suppress(OutOfWork):
             known.use_count(budget)
     return known.grid.flags & known.mines
-
-
-def _step(deduction: Deduction, known: Knowledge, right_flags: Cells) -> Step:
-    geometry = known.grid.geometry
-    reason = reason_for(deduction, known, right_flags)
-    return Step(
-        deduction.technique,
-        [geometry.cell_at(index) for index in deduction.clues],
-        geometry.list_cells(deduction.safe),
-        geometry.list_cells(deduction.mines),
-        say(reason),
-        reason.pattern,
-        reason,
-    )

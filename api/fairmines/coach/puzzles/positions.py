@@ -7,7 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from fairmines.coach.knowledge import Knowledge
-from fairmines.coach.puzzles.themes import PATTERNS, Theme, pair_themes
+from fairmines.coach.proofs.patterns import PATTERNS
+from fairmines.coach.puzzles.themes import Theme, pair_themes
 from fairmines.engine.budget import Budget
 from fairmines.engine.geometry import Cells, geometry_of, indices
 from fairmines.engine.grid import Grid

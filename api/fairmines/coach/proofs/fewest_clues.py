@@ -3,12 +3,13 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from fairmines.coach.deductions import Technique
+from fairmines.coach.choosing import distance, nearest_first, unflagged
 from fairmines.coach.knowledge import Knowledge
-from fairmines.coach.nearness import distance, nearest_first, unflagged
+from fairmines.coach.proofs.deductions import Technique
 from fairmines.engine.budget import Budget, OutOfWork
+from fairmines.engine.cell import Cell
 from fairmines.engine.certainty import by_count, by_frontier
-from fairmines.engine.geometry import Cell, Cells
+from fairmines.engine.geometry import Cells
 from fairmines.engine.sweep import Decided
 
 _TARGETS_TRIED = 6
@@ -34,7 +35,9 @@ class Argument(NamedTuple):
         return bool(self.consequences(known, budget).cells & self.target)
 
 
-def narrow(known: Knowledge, provable: Cells, budget: Budget, near: Cell | None = None) -> Argument:
+def fewest_clues(
+    known: Knowledge, provable: Cells, budget: Budget, near: Cell | None = None
+) -> Argument:
     """An argument for one of `provable`, from which no number can be left out.
 
     `known` is all that `single` and `pair` give. If the work runs out while numbers are being left

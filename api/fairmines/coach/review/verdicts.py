@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from fairmines.coach.analysis import Hint, analyse
-from fairmines.coach.deductions import Technique
 from fairmines.coach.knowledge import Knowledge
 from fairmines.coach.odds import chance_of_any, chances
-from fairmines.coach.trail import NOTHING_NEW, Need, Trail
+from fairmines.coach.proofs import Technique
+from fairmines.coach.review.techniques import NOTHING_NEW, Need, TechniqueTracker
+from fairmines.coach.wording import ENGLISH
 from fairmines.engine.board import Board
 from fairmines.engine.budget import Budget, OutOfWork
+from fairmines.engine.cell import Cell
 from fairmines.engine.errors import GameNotOver
-from fairmines.engine.geometry import Cell, Cells
+from fairmines.engine.geometry import Cells
 from fairmines.engine.grid import Grid
 from fairmines.engine.rules import MoveLike, apply_move, check_moves, status_of, targets
 
@@ -57,7 +59,7 @@ class Review:
     efficiency: float
 
 
-def review(board: Board, moves: Sequence[MoveLike], budget: Budget) -> Review:
+def review(board: Board, moves: Sequence[MoveLike], budget: Budget, lang: str = ENGLISH) -> Review:
     """`moves` is a whole game from all closed. Those after its end are left out."""
     layout = board.layout
     geometry = layout.geometry
@@ -65,7 +67,7 @@ def review(board: Board, moves: Sequence[MoveLike], budget: Budget) -> Review:
     budget.spend(len(moves) * (20 + geometry.span // 50))
     grids = _replay(board, moves)
     clicks = len(grids) - 1
-    turning_point = _turning_point(board, grids, budget) if grids[-1].exploded else None
+    turning_point = _turning_point(board, grids, budget, lang) if grids[-1].exploded else None
 
     judged = []
     judge = _Judge(Knowledge(grids[0], layout.mine_count, _promised_safe(board)), budget)
@@ -104,22 +106,22 @@ class _Judge:
 
     def __init__(self, known: Knowledge, budget: Budget) -> None:
         self._known = known
-        self._trail = Trail(known.given())
+        self._tracker = TechniqueTracker(known.given())
         self._budget = budget
 
     def opening(self, grid: Grid, cells: Cells) -> tuple[Verdict, float | None, Need]:
-        trail, known, budget = self._trail, self._known, self._budget
+        tracker, known, budget = self._tracker, self._known, self._budget
         try:
-            if need := trail.nearby(grid, cells, budget):
+            if need := tracker.nearby(grid, cells, budget):
                 return "proven", 0.0, need
         except OutOfWork:
             pass
-        safe, mines = known.safe | trail.known.safe, known.mines | trail.known.mines
+        safe, mines = known.safe | tracker.known.safe, known.mines | tracker.known.mines
         self._known = known = Knowledge(grid, known.mine_count, safe, mines)
         verdict, risk = _weigh(cells, known, budget)
         if verdict == "proven":
             with suppress(OutOfWork):
-                return verdict, risk, trail.anywhere(cells, known, budget)
+                return verdict, risk, tracker.anywhere(cells, known, budget)
         return verdict, risk, NOTHING_NEW
 
 
@@ -143,9 +145,9 @@ def _weigh(cells: Cells, known: Knowledge, budget: Budget) -> tuple[Verdict, flo
     return "avoidable-guess" if known.safe else "forced-guess", risk
 
 
-def _turning_point(board: Board, grids: list[Grid], budget: Budget) -> TurningPoint:
+def _turning_point(board: Board, grids: list[Grid], budget: Budget, lang: str) -> TurningPoint:
     before = grids[-2]
     # Its own share of the work, so that one hard position cannot leave every move unjudged.
     with budget.share(3) as share:
-        hint = analyse(before, board.layout.mine_count, share, start=board.start).hint
+        hint = analyse(before, board.layout.mine_count, share, start=board.start, lang=lang).hint
     return TurningPoint(len(grids) - 2, before.rows, hint)

@@ -14,7 +14,7 @@ from operator import or_, xor
 from typing import NamedTuple
 
 from fairmines.coach.guessing.arrangements import Arrangements, Subset
-from fairmines.coach.odds import arrangements as count_arrangements
+from fairmines.coach.odds import count_arrangements
 from fairmines.engine.budget import Budget
 from fairmines.engine.geometry import Cells, indices
 
@@ -29,14 +29,6 @@ class Flip(NamedTuple):
     other: Cells
     ring: Cells
     subset: Subset
-
-    @property
-    def is_pair(self) -> bool:
-        """Either side then tells the same, so no move beats opening one now.
-
-        The sides of a larger flip see different cells, and one may be the better.
-        """
-        return self.one.bit_count() == 1
 
 
 class CoinFlips:

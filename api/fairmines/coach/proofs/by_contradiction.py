@@ -1,12 +1,12 @@
-"""Looks for a reason that can be told, behind a `frontier` or `count` deduction already proven."""
+"""Explains a proven `frontier` or `count` deduction by what the opposite would break."""
 
 from itertools import permutations
 from typing import Literal, NamedTuple
 
-from fairmines.coach.deductions import Deduction
-from fairmines.coach.knowledge import Knowledge
+from fairmines.coach.knowledge import Knowledge, single
+from fairmines.coach.proofs.deductions import Deduction
 from fairmines.engine.budget import Budget, OutOfWork
-from fairmines.engine.sweep import Clue, Decided
+from fairmines.engine.sweep import Clue
 
 # A reason that takes more work than this to find is too long to tell.
 _TELLING_STEPS = 20_000
@@ -44,7 +44,7 @@ def hub_of(deduction: Deduction, known: Knowledge) -> int | None:
     return None
 
 
-def follow(deduction: Deduction, known: Knowledge) -> Fault | None:
+def find_fault(deduction: Deduction, known: Knowledge) -> Fault | None:
     """Supposes the opposite, and follows single numbers until one breaks."""
     supposed = _suppose_otherwise(deduction, known)
     path: list[int] = []
@@ -53,9 +53,9 @@ def follow(deduction: Deduction, known: Knowledge) -> Fault | None:
         for index, (cells, missing) in clues.items():
             if not 0 <= missing <= cells.bit_count():
                 return Fault(path, index, too_many=missing < 0)
-        for index, (cells, missing) in clues.items():
-            if cells and missing in (0, cells.bit_count()):
-                supposed.learn(Decided(0, cells) if missing else Decided(cells, 0))
+        for index, clue in clues.items():
+            if decided := single(clue):
+                supposed.learn(decided)
                 path.append(index)
                 break
         else:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TypeAlias
 
-from fairmines.coach.deductions import Deduction, Run, next_round
 from fairmines.coach.knowledge import Knowledge
+from fairmines.coach.proofs.deductions import Deduction, Run, next_round
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.geometry import Cells
 from fairmines.engine.sweep import Decided

@@ -8,8 +8,7 @@ if TYPE_CHECKING:
     from fluent.runtime import FluentLocalization
 
 ENGLISH = "en"
-LOCALES = Path(__file__).parent.parent / "locales"
-_TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
+LOCALES = Path(__file__).parents[2] / "locales"
 
 
 @cache
@@ -23,9 +22,9 @@ def find_language(tag: str) -> str:
     """The language for a tag such as `de-AT`, by dropping parts from its end, or else English."""
     # Language, script and region are all that can tell two folders apart.
     parts = tag.lower().replace("_", "-").split("-")[:3]
-    if parts[0] == "zh" and "hans" not in parts:
-        # Chinese goes by script, which most tags leave to the region.
-        parts.insert(1, "hant" if _TRADITIONAL_CHINESE.intersection(parts) else "hans")
+    if parts[0] == "zh":
+        # As in the client, a reader of Traditional Chinese gets Simplified rather than English.
+        parts = ["zh", "hans"]
     while parts:
         if found := languages().get("-".join(parts)):
             return found

@@ -1,6 +1,7 @@
 """Which of several cells to show a player first."""
 
-from fairmines.engine.geometry import Cell, Cells, Geometry, indices
+from fairmines.engine.cell import Cell
+from fairmines.engine.geometry import Cells, Geometry, indices
 from fairmines.engine.grid import Grid
 
 

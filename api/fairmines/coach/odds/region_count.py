@@ -8,8 +8,7 @@ from math import comb
 from operator import mul
 
 from fairmines.engine.budget import Budget
-from fairmines.engine.certainty import CONTRADICTION
-from fairmines.engine.errors import ImpossiblePosition
+from fairmines.engine.errors import Contradiction
 from fairmines.engine.geometry import Cells, indices
 from fairmines.engine.sweep import Layer, Region
 
@@ -18,14 +17,14 @@ _WAYS = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
 _SMALL_REGION = 40
 
 
-class Tally:
+class RegionCount:
     """One region's arrangements. Lists of ways start at `fewest` mines."""
 
     def __init__(self, region: Region, budget: Budget) -> None:
         self.region = region
         layers = [{region.start: 0}, *region.sweep(budget)]
         if not layers[-1]:
-            raise ImpossiblePosition(CONTRADICTION)
+            raise Contradiction
         self.decided = region.decided_by(*layers[-1].values())
         size = region.cells.bit_count()
         most_ways = 1 << size

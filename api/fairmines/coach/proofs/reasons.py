@@ -1,12 +1,12 @@
-"""Finds the reason to give for a deduction. `words.py` puts it into sentences."""
+"""Finds the reason to give for a deduction. `wording` puts it into sentences."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypedDict
 
-from fairmines.coach.deductions import Deduction, Run
 from fairmines.coach.knowledge import Knowledge
-from fairmines.coach.patterns import pattern_of
-from fairmines.coach.supposing import follow, hub_of, total_fault
+from fairmines.coach.proofs.by_contradiction import find_fault, hub_of, total_fault
+from fairmines.coach.proofs.deductions import Deduction, Run
+from fairmines.coach.proofs.patterns import pattern_of
 from fairmines.engine.geometry import Cells
 
 # Each is the id of a message in locales/*/reasons.ftl, and has a row in docs/coach.md.
@@ -105,8 +105,8 @@ def _pair(deduction: Deduction, known: Knowledge) -> Reason:
             kind = "twins-both" if twins else "pair-both"
         else:
             kind = "twins-mines" if twins else "pair-mines"
-    pattern = pattern_of(deduction, known)
-    return Reason(kind, counts, pattern, bool(pattern) and (needs, other_needs) != (number, other))
+    pattern = pattern_of(deduction.clues, known)
+    return Reason(kind, counts, *pattern) if pattern else Reason(kind, counts)
 
 
 def _run(run: Run, known: Knowledge) -> Reason:
@@ -121,7 +121,7 @@ def _frontier(deduction: Deduction, known: Knowledge) -> Reason:
     if (hub := hub_of(deduction, known)) is not None:
         return Reason("hub", {"number": shown(hub), "needs": known.clue_at(hub)[1]})
     counts: Counts = {"mines": deduction.mines.bit_count()}
-    fault = follow(deduction, known)
+    fault = find_fault(deduction, known)
     if fault and fault.path:
         counts |= {"first": shown(fault.path[0]), "number": shown(fault.victim)}
         if fault.rival is not None:

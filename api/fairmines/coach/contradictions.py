@@ -7,16 +7,16 @@ from functools import partial
 from itertools import accumulate
 from operator import or_
 
+from fairmines.coach.choosing import nearest_first
 from fairmines.coach.knowledge import Knowledge
-from fairmines.coach.nearness import nearest_first
 from fairmines.engine.budget import Budget, OutOfWork
-from fairmines.engine.errors import ImpossiblePosition
+from fairmines.engine.errors import Contradiction, ImpossiblePosition
 from fairmines.engine.geometry import Cells, Geometry, indices
 
 _MOST_NAMED = 8
 
 
-def clash_in(known: Knowledge, budget: Budget) -> ImpossiblePosition:
+def explain_contradiction(known: Knowledge, budget: Budget) -> ImpossiblePosition:
     """The refusal of a grid whose numbers contradict each other. `known` is what is given.
 
     None of the numbers that it names can be left out, unless the work ran out first.
@@ -27,7 +27,7 @@ def clash_in(known: Knowledge, budget: Budget) -> ImpossiblePosition:
         trial = known.given()
         try:
             trial.use_pairs(budget, numbers)
-        except ImpossiblePosition:
+        except Contradiction:
             return True
         regions = trial.regions(budget, numbers) if sweeping else []
         return not all(region.outcomes(budget) for region in regions)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
-from fairmines.coach.knowledge import PAIRING_STEPS, Knowledge, deciding_pairs
+from fairmines.coach.knowledge import PAIRING_STEPS, Knowledge, deciding_pairs, single
 from fairmines.engine.budget import Budget
 from fairmines.engine.geometry import Cells
 
@@ -48,11 +48,10 @@ def next_round(known: Knowledge, budget: Budget, among: Cells = -1) -> list[Dedu
         return Deduction(technique, numbers, needs, free & closed & ~needs, full & closed & ~needs)
 
     def singles() -> Iterator[Deduction]:
-        for index, (cells, missing) in clues.items():
-            if missing == 0:
-                yield deduce("single", (index,), blocks[index], 0)
-            elif missing == cells.bit_count():
-                yield deduce("single", (index,), 0, blocks[index])
+        for index, clue in clues.items():
+            if decided := single(clue):
+                free = blocks[index] if decided.safe else 0
+                yield deduce("single", (index,), free, blocks[index] ^ free)
 
     def pairs() -> Iterator[Deduction]:
         budget.spend(PAIRING_STEPS * len(clues))

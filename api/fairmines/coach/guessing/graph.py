@@ -24,7 +24,7 @@ class Stage(NamedTuple):
     branches: dict[Node, list[Branch]]
 
 
-class Ways:
+class Graph:
     """`stages` has one for each group, from `start`. `total` counts the arrangements."""
 
     def __init__(self, known: Knowledge, budget: Budget) -> None:

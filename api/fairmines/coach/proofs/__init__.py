@@ -1,0 +1,7 @@
+"""Why a cell is safe or a mine. A proof holds typed reasons, and `wording` has the sentences."""
+
+from fairmines.coach.proofs.deductions import Technique
+from fairmines.coach.proofs.proving import Proof, prove
+from fairmines.coach.proofs.reasons import Reason
+
+__all__ = ["Proof", "Reason", "Technique", "prove"]
