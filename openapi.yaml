@@ -485,15 +485,15 @@ paths:
     post:
       operationId: readRecording
       summary: Read a recorded game
-      description: 'An AVF, EVF, MVF or RMV file of up to 1 MiB. `board.start` is
-        the player''s first cell, or null if that was a mine. `moves` holds those
-        that had an effect: without their `ms`, they can be sent to `playMoves` and
-        `reviewGame`. Nothing about the player comes back.'
+      description: An AVF, EVF, MVF or RMV file of up to 1 MiB. `board.start` is the
+        player's first cell, or null if that was a mine. Without their `ms`, `moves`
+        and `clicks` can be sent to `playMoves` and `reviewGame`. Nothing about the
+        player comes back.
       parameters:
       - name: format
         in: query
-        description: The file's format.
-        required: true
+        description: The file's format. It counts only where the content leaves a
+          doubt.
         schema:
           enum:
           - avf
@@ -542,6 +542,15 @@ paths:
                   y: 4
                   ms: 100
                 status: won
+                clicks:
+                - action: open
+                  x: 0
+                  y: 0
+                  ms: 0
+                - action: open
+                  x: 4
+                  y: 4
+                  ms: 100
           links:
             getBoard:
               operationId: getBoard
@@ -1897,7 +1906,11 @@ components:
     Recording:
       title: Recording
       description: '`status` is `playing` if the recording stops before the game''s
-        end.'
+        end.
+
+
+        `moves` had an effect. `clicks` are those and the ones that had none, 5,000
+        at most.'
       type: object
       properties:
         board:
@@ -1911,10 +1924,15 @@ components:
           - lost
           - playing
           - won
+        clicks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TimedMove'
       required:
       - board
       - moves
       - status
+      - clicks
     TimedMove:
       title: TimedMove
       description: '`ms` counts from the first open. Marks made before it have 0.'

@@ -49,7 +49,7 @@ def test_one_opener_takes_boards_positions_and_backups_and_names_the_rest(new_pl
     for content, words in [
         (SMALL_FILE[:-1], "The file is truncated: 3 mines take 10 bytes, and it has 9."),
         (player.page.screenshot()[:999], "This is a picture."),
-        (RECORDING[:150], "it is cut short"),
+        (RECORDING[:150], "is cut short"),
         (b"Dear all,\nthis is a letter.", "This is text, but not a position."),
         (b"", "It is empty."),
     ]:

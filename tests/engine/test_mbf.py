@@ -4,11 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fairmines.engine.board import Size
 from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
 from fairmines.engine.errors import BadFile, MoveNotAllowed, OutsideBoard
-from fairmines.engine.imported import recorded_board
 from fairmines.engine.mbf import import_board, read_mbf
 from fairmines.web.sealing import Sealer
 from tests import oracle
@@ -48,13 +46,6 @@ def test_a_start_must_be_a_safe_cell_of_the_board():
         import_board(mbf(5, 5, [(1, 2)]), Budget(), Cell(1, 2))
     with pytest.raises(OutsideBoard):
         import_board(mbf(5, 5, [(1, 2)]), Budget(), Cell(-1, 2))
-
-
-def test_a_recording_starts_at_its_first_cell_unless_that_is_a_mine():
-    boards = [recorded_board(Size(5, 5, 1), [(4, 4)], Cell(n, n), Budget()) for n in (0, 4)]
-    assert [(each.start, each.grade) for each in boards] == [(Cell(0, 0), "easy"), (None, None)]
-    with pytest.raises(BadFile, match="names 2 mines, and places 1"):
-        recorded_board(Size(5, 5, 2), [(4, 4)], None, Budget())
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,8 @@ def changes(old, new, place=""):
     if isinstance(old, list) and isinstance(new, list):
         kept = all(any(not changes(item, each) for each in new) for item in old)
         return [] if kept else [place]
-    return [] if old == new else [place]
+    may_become_optional = old is True and place.endswith("/required")
+    return [] if old == new or may_become_optional else [place]
 
 
 def contract_in(folder):

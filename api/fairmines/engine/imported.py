@@ -55,16 +55,3 @@ def graded_board(layout: Layout, start: Cell | None, budget: Budget) -> Board:
     with suppress(OutOfWork):
         grade = grade_of(geometry, layout.mines, geometry.bit(*start), budget)
     return Board(layout, CLASSIC, start, grade)
-
-
-def recorded_board(
-    size: Size, mines: Iterable[Iterable[int]], first_cell: Cell | None, budget: Budget
-) -> Board:
-    """The board of a recorded game. It starts at the player's first cell, unless that is a mine."""
-    layout = layout_of(checked_geometry(size, "a recording"), mines)
-    if layout.mine_count != size.mine_count:
-        raise BadFile(f"The file names {size.mine_count} mines, and places {layout.mine_count}.")
-    try:
-        return graded_board(layout, first_cell, budget)
-    except MoveNotAllowed:
-        return graded_board(layout, None, budget)

@@ -1,20 +1,52 @@
-"""The formats, and how to tell them apart without reading them."""
+"""Tells the formats apart by their content."""
 
 import re
 from typing import Literal, TypeAlias
 
+from fairmines.engine.errors import BadFile
+from fairmines.recordings.avf import read_avf
+from fairmines.recordings.evf import read_evf
+from fairmines.recordings.mvf import read_mvf
+from fairmines.recordings.parsing import ParsedFile
+from fairmines.recordings.rmv import read_rmv
+
 Format: TypeAlias = Literal["avf", "evf", "mvf", "rmv"]
 
-_SIGNATURES: dict[Format, re.Pattern[bytes]] = {
-    "rmv": re.compile(rb"\*rmv"),
-    "mvf": re.compile(rb"\x11Minesweeper Clone"),
+_READERS = {"avf": read_avf, "evf": read_evf, "mvf": read_mvf, "rmv": read_rmv}
+
+_SIGNATURES: list[tuple[Format, bytes]] = [
+    ("rmv", rb"\*rmv"),
+    ("mvf", rb"\x11Minesweeper Clone"),
     # After the mines come the level and the time of play: [2|18.10.2022.20:15:35
-    "avf": re.compile(rb".{6,4000}?\[[0-3]\|[W0-9][0-9.]", re.DOTALL),
+    ("avf", rb".{5}[\3-\6].{,4000}?\[[0-3]\|[W0-9][0-9.:]"),
+    # Up to 0.96 it begins like an MBF file of a standard level, and goes on.
+    ("mvf", rb"(\x08\x08\0\x0a.{20}|\x10\x10\0\x28.{80}|\x1e\x10\0\x63.{198})..\0.{20}"),
+    # An altered 0.97 begins with zeros, and soon has a month, a day and a year.
+    ("mvf", rb"\0\0.{5}[\1-\x0c].\x07"),
     # EVF has no signature: a version, its switches, a height and a width, then a long header.
-    "evf": re.compile(rb"(?:[\0-\2].|[\3\4]..)[\5-\x64]{2}.{60}", re.DOTALL),
-}
+    ("evf", rb"([\0-\2].|[\3\4]..)[\5-\x64]{2}.{30}"),
+]
+_RAWVF = re.compile(rb"\W{,8}RawVF_Version", re.IGNORECASE)
+
+
+def _matching_formats(data: bytes) -> list[Format]:
+    return [name for name, signature in _SIGNATURES if re.match(signature, data, re.DOTALL)]
 
 
 def apparent_format(data: bytes) -> Format | None:
-    """A guess, good for naming a file that could not be read."""
-    return next((name for name, signature in _SIGNATURES.items() if signature.match(data)), None)
+    return next(iter(_matching_formats(data)), None)
+
+
+def read_file(data: bytes, stated: Format | None) -> ParsedFile:
+    if not data:
+        raise BadFile("The file is empty.")
+    if _RAWVF.match(data):
+        raise BadFile(
+            "This is a RAWVF file, a recording written out as text, which cannot be read here. "
+            "Use the AVF, EVF, MVF or RMV file that it was made from."
+        )
+    matching = _matching_formats(data)
+    name = matching[0] if matching and stated not in matching else stated
+    if not name:
+        raise BadFile("This is not an AVF, EVF, MVF or RMV recording, or its start is damaged.")
+    return _READERS[name](data)

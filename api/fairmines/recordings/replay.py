@@ -1,34 +1,24 @@
 """From a player's clicks to moves that end the same way under our rules."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple, TypeAlias
+from itertools import chain
+from typing import NamedTuple
 
-from fairmines.engine.board import Board, Rules, Size
+from fairmines.engine.board import Board, Rules
 from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
 from fairmines.engine.errors import BadFile
 from fairmines.engine.grid import Grid
-from fairmines.engine.imported import checked_geometry, layout_of, recorded_board
-from fairmines.engine.rules import Action, Move, Status, apply_move, play, status_of, targets
+from fairmines.engine.imported import graded_board
+from fairmines.engine.layout import Layout
+from fairmines.engine.rules import Action, Move, Status, apply_move, status_of, targets
+from fairmines.recordings.mouse import Click, clicks_of
+from fairmines.recordings.parsing import ParsedFile
 
-Button: TypeAlias = Literal["open", "chord", "mark"]
-
-
-class Click(NamedTuple):
-    button: Button
-    x: int
-    y: int
-    ms: int
-
-
-class Tape(NamedTuple):
-    """All that is taken from a file."""
-
-    size: Size
-    mines: list[Cell]
-    clicks: list[Click]
-    question_marks: bool
-    claims_win: bool
+# As many as a request may hold, so that the answer can be sent back for a review.
+MAX_MOVES = 5000
+# Far more than any game has. It keeps the longest file within the work budget.
+_MAX_EVENTS = 200_000
 
 
 class TimedMove(NamedTuple):
@@ -39,49 +29,93 @@ class TimedMove(NamedTuple):
 
 
 class Recording(NamedTuple):
+    """`clicks` are `moves` together with those that had no effect."""
+
     board: Board
     moves: list[TimedMove]
     status: Status
-
-
-def replay(tape: Tape, budget: Budget) -> Recording:
-    layout = layout_of(checked_geometry(tape.size, "a recording"), tape.mines)
-    # In the programs that record, a flag stops a cascade.
-    theirs = Board(layout, Rules(True, tape.question_marks, flags_stop_cascade=True), None, None)
-    played = list(_as_played(theirs, tape.clicks))
-    opening = next((turn for turn in played if turn.move.action == "open"), None)
-    if not opening:
-        raise BadFile("The recording ends before any cell is opened.")
-    board = recorded_board(tape.size, tape.mines, Cell(opening.move.x, opening.move.y), budget)
-    moves, ms = [], 0
-    for move, at in _following(board, played):
-        ms = max(ms, at - opening.ms)
-        moves.append(TimedMove(*move, ms))
-    status = status_of(board, play(board, Grid(layout.geometry), moves)[0])
-    if tape.claims_win and status != "won":
-        raise BadFile("The recording says that the game was won, but its clicks do not win it.")
-    return Recording(board, moves, status)
+    clicks: list[TimedMove]
 
 
 class _Turn(NamedTuple):
+    """A click on the player's own screen, and the game's status after it."""
+
     move: Move
     ms: int
     before: Grid
     after: Grid
+    status: Status
 
 
-def _as_played(board: Board, clicks: Iterable[Click]) -> Iterator[_Turn]:
-    """The clicks that had an effect on the player's own screen."""
-    geometry = board.layout.geometry
-    grid = Grid(geometry)
-    for button, x, y, ms in clicks:
+def replay_file(file: ParsedFile, budget: Budget) -> Recording:
+    if len(file.events) > _MAX_EVENTS:
+        raise BadFile(f"The recording has over {_MAX_EVENTS:,} presses and releases of a button.")
+    budget.spend(20 * len(file.events))
+    turns = _likeliest_game(file)
+    first = next((turn for turn in turns if _has_begun(turn.after)), None)
+    if not first:
+        raise BadFile("The recording ends before any cell is opened.")
+    status = turns[-1].status
+    if file.claims_win and status != "won":
+        raise BadFile("The recording says that the game was won, but its clicks do not win it.")
+
+    start = None if first.after.exploded else Cell(first.move.x, first.move.y)
+    board = graded_board(file.layout, start, budget)
+    timed, ms = [], 0
+    for move, at, had_effect in _under_our_rules(board, turns):
+        ms = max(ms, at - first.ms)
+        timed.append((TimedMove(*move, ms), had_effect))
+    moves = [move for move, had_effect in timed if had_effect]
+    if len(moves) > MAX_MOVES:
+        raise _too_long()
+    # Past the limit, the last clicks that had no effect are left out.
+    spare = iter(range(MAX_MOVES - len(moves)))
+    clicks = [move for move, had_effect in timed if had_effect or next(spare, None) is not None]
+    return Recording(board, moves, status, clicks)
+
+
+def _too_long() -> BadFile:
+    return BadFile(f"The game has more moves than the limit of {MAX_MOVES:,}.")
+
+
+def _has_begun(grid: Grid) -> bool:
+    return bool(grid.opened or grid.exploded)
+
+
+def _likeliest_game(file: ParsedFile) -> list[_Turn]:
+    """Under the first setting for question marks that wins, or loses at the last click."""
+    clicks = clicks_of(file.events)
+    games = []
+    for question_marks in file.question_marks:
+        turns = list(_as_played(file.layout, question_marks, clicks))
+        status, ms = (turns[-1].status, turns[-1].ms) if turns else ("playing", 0)
+        if status == "won" or (status == "lost" and ms == clicks[-1].ms and not file.claims_win):
+            return turns
+        games.append(turns)
+    return games[0]
+
+
+def _as_played(layout: Layout, question_marks: bool, clicks: Iterable[Click]) -> Iterator[_Turn]:
+    """The clicks that the recording program counts, up to the end of the game."""
+    # In the programs that record, a flag stops a cascade.
+    board = Board(layout, Rules(True, question_marks, flags_stop_cascade=True), None, None)
+    geometry = layout.geometry
+    grid, moves, dead_clicks = Grid(geometry), 0, 0
+    for action, x, y, ms, begins_chord in clicks:
         if not (0 <= x < geometry.width and 0 <= y < geometry.height):
             continue
-        move = Move(_next_mark(board, grid, x, y) if button == "mark" else button, x, y)
+        move = Move(_next_mark(board, grid, x, y) if action == "mark" else action, x, y)
         before, grid = grid, apply_move(board, grid, move)
-        if grid != before:
-            yield _Turn(move, ms, before, grid)
-        if status_of(board, grid) != "playing":
+        if grid == before:
+            if _has_begun(grid) and not begins_chord and dead_clicks < MAX_MOVES:
+                dead_clicks += 1
+                yield _Turn(move, ms, before, before, "playing")
+            continue
+        if (moves := moves + 1) > MAX_MOVES:
+            raise _too_long()
+        status = status_of(board, grid)
+        yield _Turn(move, ms, before, grid, status)
+        if status != "playing":
             return
 
 
@@ -92,24 +126,38 @@ def _next_mark(board: Board, grid: Grid, x: int, y: int) -> Action:
     return "clear" if cell & (grid.flags | grid.questions) else "flag"
 
 
-def _following(board: Board, turns: Iterable[_Turn]) -> Iterator[tuple[Move, int]]:
-    """Our moves, which differ from theirs only after a cascade has met a wrong flag.
+def _under_our_rules(board: Board, turns: Iterable[_Turn]) -> Iterator[tuple[Move, int, bool]]:
+    """One or more of our moves for each turn, with its time and whether it had an effect.
 
-    Ours opens that cell and runs on. So a chord that counted the flag becomes single opens, and a
-    move that would win too soon waits for the player's own last click.
+    They differ from theirs only after a cascade has met a wrong flag. Ours opens that cell and runs
+    on. So a chord that counted the flag becomes single opens, and a move that would win too soon
+    waits for the player's own last click.
     """
     geometry = board.layout.geometry
     grid = Grid(geometry)
-    for move, ms, before, after in turns:
-        is_alike = targets(grid, move) == targets(before, move) & grid.closed
+    for move, ms, before, after, their_status in turns:
+        is_alike = before != after and targets(grid, move) == targets(before, move) & grid.closed
         behind = geometry.list_cells(after.opened & grid.closed)
-        singly = [Move("open", *cell) for cell in behind + geometry.list_cells(after.exploded)]
-        for each in [move] * is_alike + singly:
+        singly = (Move("open", *cell) for cell in behind + geometry.list_cells(after.exploded))
+        unchanged = grid
+        for each in chain([move] * is_alike, singly):
             onward = apply_move(board, grid, each)
             status = status_of(board, onward)
-            if onward == grid or status == "won" != status_of(board, after):
+            if onward == grid or status == "won" != their_status:
                 continue
             grid = onward
-            yield each, ms
+            yield each, ms, True
             if status != "playing":
                 return
+        if grid is unchanged:
+            yield _without_effect(board, grid, move), ms, False
+
+
+def _without_effect(board: Board, grid: Grid, move: Move) -> Move:
+    """The move itself if it does nothing here, or else the mark that its cell already has."""
+    if apply_move(board, grid, move) == grid:
+        return move
+    cell = grid.geometry.bit(move.x, move.y)
+    if cell & grid.flags:
+        return move._replace(action="flag")
+    return move._replace(action="question" if cell & grid.questions else "clear")

@@ -75,11 +75,6 @@ class Jobs:
             async with self._worker(queue):
                 return await self._run_in_pool(job)
 
-    async def wait_for(self, address: str, job: Callable[[], Outcome]) -> Outcome:
-        """For a job that starts a process of its own and blocks. It takes a worker's place."""
-        async with self._queued(address) as queue, self._worker(queue):
-            return await asyncio.to_thread(job)
-
     async def pace(self, address: str, seconds: float) -> None:
         """Waits for the address's turn, for about `seconds` of work that has no budget."""
         async with self._queued(address) as queue:
