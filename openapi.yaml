@@ -106,7 +106,7 @@ paths:
     get:
       operationId: getLevels
       summary: The standard levels and the custom limits
-      description: Pass a level's size to `dealBoard`.
+      description: Pass a level's name to `dealBoard`.
       responses:
         '200':
           description: Levels
@@ -167,9 +167,7 @@ paths:
             schema:
               $ref: '#/components/schemas/DealRequest'
             example:
-              width: 9
-              height: 9
-              mine_count: 10
+              level: beginner
               start:
                 x: 4
                 y: 4
@@ -182,7 +180,7 @@ paths:
                 $ref: '#/components/schemas/Deal'
               example:
                 board:
-                  id: c1skkfyUJSCia9jTNs1F23wJGhy4n3i2p6nTE6n1ZlEAOK
+                  id: c12Nt5LaiaEGG34QLBuuCUEQoPwLmDwOdcguWxx3w2NI27
                   kind: classic
                   width: 9
                   height: 9
@@ -191,7 +189,7 @@ paths:
                     x: 4
                     y: 4
                   no_guess: true
-                  grade: medium
+                  grade: easy
                   rules:
                     chording: true
                     question_marks: true
@@ -200,15 +198,15 @@ paths:
                   status: playing
                   grid:
                   - '.........'
-                  - '.........'
-                  - '.........'
-                  - '...1112..'
-                  - '...1001..'
-                  - ..1100122
+                  - '....21111'
+                  - '....10000'
+                  - '...310000'
+                  - '...100000'
+                  - ..2100000
                   - ..1000000
-                  - ..1111000
-                  - '.....1000'
-                  opened: 33
+                  - ..3210000
+                  - '....10000'
+                  opened: 48
                   safe_count: 71
                   mines_left: 10
                   applied: 1
@@ -327,16 +325,16 @@ paths:
               schema:
                 $ref: '#/components/schemas/Board'
               example:
-                id: c1skkfyUJSCia9jTNs1F23wJGhy4n3i2p6nTE6n1ZlEAOK
+                id: c1OQD0rcgO_B7qW_1sVLR2pjSHMqfOiebZLQ
                 kind: classic
-                width: 9
-                height: 9
-                mine_count: 10
+                width: 5
+                height: 5
+                mine_count: 1
                 start:
-                  x: 4
-                  y: 4
+                  x: 0
+                  y: 0
                 no_guess: true
-                grade: medium
+                grade: easy
                 rules:
                   chording: true
                   question_marks: true
@@ -424,8 +422,8 @@ paths:
       parameters:
       - name: id
         in: path
-        required: true
         description: A date, for a daily board, or the id of a dealt or imported board.
+        required: true
         schema:
           type: string
           minLength: 1
@@ -635,8 +633,8 @@ paths:
       parameters:
       - name: id
         in: path
-        required: true
         description: A date, for a daily board, or the id of a dealt or imported board.
+        required: true
         schema:
           type: string
           minLength: 1
@@ -778,8 +776,8 @@ paths:
       parameters:
       - name: id
         in: path
-        required: true
         description: A date, for a daily board, or the id of a dealt or imported board.
+        required: true
         schema:
           type: string
           minLength: 1
@@ -787,7 +785,7 @@ paths:
       - name: lang
         in: query
         description: 'The language of the sentences: `en`, `de`, `es`, `fr`, `ru`,
-          `ja` or `zh-Hans`. `de-AT` and `zh-CN` find theirs, and an unknown one gives
+          `ja` or `zh-Hans`. `de-AT` and `zh-TW` find theirs, and an unknown one gives
           English. `Accept-Language` is never used.'
         schema:
           type: string
@@ -976,8 +974,8 @@ paths:
       parameters:
       - name: id
         in: path
-        required: true
         description: A date, for a daily board, or the id of a dealt or imported board.
+        required: true
         schema:
           type: string
           minLength: 1
@@ -985,7 +983,7 @@ paths:
       - name: lang
         in: query
         description: 'The language of the sentences: `en`, `de`, `es`, `fr`, `ru`,
-          `ja` or `zh-Hans`. `de-AT` and `zh-CN` find theirs, and an unknown one gives
+          `ja` or `zh-Hans`. `de-AT` and `zh-TW` find theirs, and an unknown one gives
           English. `Accept-Language` is never used.'
         schema:
           type: string
@@ -1152,7 +1150,7 @@ paths:
       - name: lang
         in: query
         description: 'The language of the sentences: `en`, `de`, `es`, `fr`, `ru`,
-          `ja` or `zh-Hans`. `de-AT` and `zh-CN` find theirs, and an unknown one gives
+          `ja` or `zh-Hans`. `de-AT` and `zh-TW` find theirs, and an unknown one gives
           English. `Accept-Language` is never used.'
         schema:
           type: string
@@ -1316,8 +1314,8 @@ paths:
       parameters:
       - name: id
         in: path
-        required: true
         description: A date, for a daily board, or the id of a dealt or imported board.
+        required: true
         schema:
           type: string
           minLength: 1
@@ -1325,7 +1323,7 @@ paths:
       - name: lang
         in: query
         description: 'The language of the sentences: `en`, `de`, `es`, `fr`, `ru`,
-          `ja` or `zh-Hans`. `de-AT` and `zh-CN` find theirs, and an unknown one gives
+          `ja` or `zh-Hans`. `de-AT` and `zh-TW` find theirs, and an unknown one gives
           English. `Accept-Language` is never used.'
         schema:
           type: string
@@ -1492,7 +1490,7 @@ paths:
       - name: lang
         in: query
         description: 'The language of the sentences: `en`, `de`, `es`, `fr`, `ru`,
-          `ja` or `zh-Hans`. `de-AT` and `zh-CN` find theirs, and an unknown one gives
+          `ja` or `zh-Hans`. `de-AT` and `zh-TW` find theirs, and an unknown one gives
           English. `Accept-Language` is never used.'
         schema:
           type: string
@@ -1782,8 +1780,22 @@ components:
       - reserved_cells
     DealRequest:
       title: DealRequest
+      description: 'Give either a `level`, or `width`, `height` and `mine_count`.
+
+
+        A `first_click` of `opening` keeps `start` and its neighbours clear. `safe`
+        keeps only `start`
+
+        clear, takes up to width × height − 1 mines, and needs `no_guess: false`.'
       type: object
       properties:
+        start:
+          $ref: '#/components/schemas/Start'
+        level:
+          enum:
+          - beginner
+          - expert
+          - intermediate
         width:
           type: integer
           minimum: 5
@@ -1796,11 +1808,14 @@ components:
           description: At most width × height − 9.
           type: integer
           minimum: 1
-        start:
-          $ref: '#/components/schemas/Start'
         no_guess:
           type: boolean
           default: true
+        first_click:
+          enum:
+          - opening
+          - safe
+          default: opening
         grade:
           anyOf:
           - description: The grade wanted. It needs `no_guess`.
@@ -1819,14 +1834,36 @@ components:
           - type: 'null'
           default: null
       required:
-      - width
-      - height
-      - mine_count
       - start
       additionalProperties: false
+      if:
+        required:
+        - level
+      then:
+        properties:
+          width: false
+          height: false
+          mine_count: false
+      else:
+        required:
+        - width
+        - height
+        - mine_count
+      dependentSchemas:
+        first_click:
+          if:
+            properties:
+              first_click:
+                const: safe
+          then:
+            properties:
+              no_guess:
+                const: false
+            required:
+            - no_guess
     Start:
       title: Start
-      description: The first click. It and its neighbours hold no mine.
+      description: The first click, which is never a mine.
       type: object
       properties:
         x:

@@ -2,7 +2,7 @@
 
 from litestar import Litestar, post
 
-from fairmines.web.topics.moves import MovesRequest
+from fairmines.web.routes.moves import MovesRequest
 
 
 @post("/v1/boards/{id:str}/moves", status_code=200)

@@ -3,8 +3,8 @@ import pytest
 from hypothesis import settings
 
 from fairmines.engine.budget import Budget
-from fairmines.web import worker
-from fairmines.web.topics import boards
+from fairmines.web.jobs import worker
+from fairmines.web.routes import boards
 from tests.servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fairmines.web.problems import STATUSES
+from fairmines.web.http.problems import STATUSES
 from tests.browser.player import LAYOUT, MINES, SMALL
 from tests.servers import DAY
 from tests.support import ROOT, SECRET, cells_of

@@ -5,7 +5,7 @@ import re
 import pytest
 from selenium.webdriver import Keys
 
-from fairmines.web.files import CLIENT
+from fairmines.web.http.client import CLIENT
 from tests.browser import drivers
 from tests.browser.player import LAYOUT, MINES
 from tests.servers import wait_until

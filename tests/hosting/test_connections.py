@@ -7,8 +7,9 @@ from threading import Event
 
 import pytest
 
-from fairmines.web import connections, jobs
-from fairmines.web.connections import Connection
+from fairmines.web.http import connections
+from fairmines.web.http.connections import Connection
+from fairmines.web.jobs.queue import JobQueue
 from fairmines.web.serving import UVICORN_OPTIONS
 from tests.hosting.sockets import HEAD, STALLS, connect, read_all
 from tests.servers import DAY, wait_until
@@ -98,13 +99,13 @@ def test_a_client_that_reads_nothing_is_dropped(impatient, server, tmp_path):
 
 
 def test_the_servers_own_slowness_is_not_held_against_a_client(impatient, server, monkeypatch):
-    run = jobs.Jobs.run
+    run = JobQueue.run
 
     async def run_late(*arguments):
         await asyncio.sleep(2 * Connection.patience)
         return await run(*arguments)
 
-    monkeypatch.setattr(jobs.Jobs, "run", run_late)
+    monkeypatch.setattr(JobQueue, "run", run_late)
     with connect(server.url, HEAD + b"Connection: close\r\n" + SIZED + BODY) as connection:
         assert statuses(read_all(connection)) == [200]
 
@@ -116,7 +117,7 @@ def test_a_request_that_a_stopping_server_cannot_wait_for_is_told_busy(server, m
         began.set()
         await asyncio.Future()
 
-    monkeypatch.setattr(jobs.Jobs, "run", run_for_ever)
+    monkeypatch.setattr(JobQueue, "run", run_for_ever)
     monkeypatch.setitem(UVICORN_OPTIONS, "timeout_graceful_shutdown", 0)
     server.start()
     with connect(server.url, HEAD + SIZED + BODY) as connection:

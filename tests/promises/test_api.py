@@ -1,15 +1,21 @@
-"""What the releases gave to programs. The files in v1/ and v2/ never change."""
+"""What the releases gave to programs. The files that these tests read never change."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import msgspec
 import pytest
 
 from tests.support import ROOT, cells_of
-from tests.web.calls import opening, play
+from tests.web.calls import opening, play, run_guide
 
 V1 = Path(__file__).with_name("v1")
+V2 = V1.with_name("v2")
+# The commands in each release's docs/api.md, and the program that it points to.
+EXAMPLES = V1.with_name("api-examples")
+RELEASES = ["1.0", "1.1"]
 PROSE = {"description", "summary", "title", "example", "info"}
 
 
@@ -23,13 +29,31 @@ def test_released_board_ids_keep_their_boards(server, http):
         assert play(http, board["id"], opening(cells_of(case["layout"], ".")))["status"] == "won"
 
 
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_curl_guide_of_each_release_wins_a_round(server, release):
+    said = run_guide((EXAMPLES / release / "round.sh").read_text(), server.url)
+    assert "won, with 10 mines shown" in said
+    assert said.endswith('"proven"]\n')
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_example_bot_of_each_release_wins_on_expert(server, release):
+    command = [sys.executable, EXAMPLES / release / "bot.py", server.url]
+    assert subprocess.check_output(command, text=True).splitlines()[-1] == "won"
+
+
 def changes(old, new, place=""):
     """Where `new` drops or alters something of `old`. Adding is allowed."""
     if isinstance(old, dict) and isinstance(new, dict):
-        prose = set() if place.endswith("/properties") else PROSE
+        free = set() if place.endswith("/properties") else PROSE
+        if old.get("additionalProperties") is False:
+            # A request may demand fewer fields, but no more.
+            if not set(new.get("required", [])) <= set(old.get("required", [])):
+                return [f"{place}/required"]
+            free = free | {"required"}
         return [
             change
-            for key in old.keys() - prose
+            for key in old.keys() - free
             for change in changes(old[key], new.get(key), f"{place}/{key}")
         ]
     if isinstance(old, list) and isinstance(new, list):
@@ -43,32 +67,22 @@ def contract_in(folder):
     return msgspec.yaml.decode((folder / "openapi.yaml").read_bytes())
 
 
-def breaks(released, contract):
-    """A request may also gain no required field."""
-    demands = [
-        name
-        for name, shape in released["components"]["schemas"].items()
-        if shape.get("additionalProperties") is False
-        and contract["components"]["schemas"].get(name, {}).get("required") != shape["required"]
-    ]
-    return changes(released, contract) + demands
-
-
-@pytest.mark.parametrize("version", ["v1", "v2"])
-def test_the_contract_keeps_all_that_was_released(version):
-    assert breaks(contract_in(V1.with_name(version)), contract_in(ROOT)) == []
+def test_the_contract_keeps_all_that_was_released():
+    assert changes(contract_in(V2), contract_in(ROOT)) == []
 
 
 @pytest.mark.parametrize(
     ("edit", "is_break"),
     [
         (lambda shapes: shapes["Position"]["properties"].pop("opened"), True),
+        (lambda shapes: shapes["Position"]["required"].pop(), True),
         (lambda shapes: shapes["Move"]["properties"]["action"]["enum"].pop(), True),
         (lambda shapes: shapes["MovesRequest"]["required"].append("grid"), True),
+        (lambda shapes: shapes["MovesRequest"]["required"].pop(), False),
         (lambda shapes: shapes["Position"]["properties"].update(new={"type": "string"}), False),
     ],
 )
 def test_a_break_would_be_noticed(edit, is_break):
-    contract = contract_in(V1)
+    contract = contract_in(V2)
     edit(contract["components"]["schemas"])
-    assert bool(breaks(contract_in(V1), contract)) == is_break
+    assert bool(changes(contract_in(V2), contract)) == is_break

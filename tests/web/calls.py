@@ -1,5 +1,8 @@
 """Short names for requests."""
 
+import os
+import subprocess
+
 from tests.servers import DAY, layout_of
 from tests.support import cells_of, mbf
 
@@ -37,3 +40,8 @@ def problem_of(answer, status, code):
     assert problem["title"]
     assert len(problem["detail"]) > 20
     return problem
+
+
+def run_guide(commands, url):
+    command = ["bash", "-euo", "pipefail", "-c", commands]
+    return subprocess.check_output(command, env=os.environ | {"server": url}, text=True)

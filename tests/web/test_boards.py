@@ -1,4 +1,4 @@
-"""Choosing a deal's grade and seed, and an import's start."""
+"""Choosing a deal's level, first click, grade and seed, and an import's start."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from fairmines.engine.board import Size
 from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import deal, rng_for
-from fairmines.web.jobs import QUICK_STEPS
+from fairmines.web.jobs.queue import QUICK_STEPS
 from tests import oracle
 from tests.servers import layout_of
 from tests.support import mbf
@@ -60,10 +60,11 @@ def test_a_seeded_deal_is_the_same_when_it_starts_again_in_a_worker(http):
         ({"grade": "hard", "no_guess": False}, 422, "bad-grade", "no_guess"),
         ({"grade": "fiendish"}, 400, "invalid-request", "grade"),
         ({"seed": "é" * 101}, 400, "invalid-request", "100"),
+        ({"first_click": "safe"}, 400, "invalid-request", "no_guess"),
         ({"seed": 7}, 400, "invalid-request", "seed"),
     ],
 )
-def test_a_bad_grade_or_seed_is_refused(http, fields, status, code, cause):
+def test_a_bad_option_is_refused(http, fields, status, code, cause):
     answer = http.post("/v1/boards", json=EXPERT | fields)
     assert cause in problem_of(answer, status, code)["detail"]
 
@@ -87,3 +88,30 @@ def test_an_import_keeps_its_start_and_is_graded_from_there(http, x, y, grade):
 )
 def test_a_bad_start_is_refused(http, start, status, code):
     problem_of(import_with(http, start), status, code)
+
+
+def test_a_level_stands_for_its_three_sizes(http):
+    start = {"start": {"x": 4, "y": 4}, "seed": "same"}
+    for level in http.get("/v1/levels").json()["levels"]:
+        by_name = http.post("/v1/boards", json=start | {"level": level.pop("name")})
+        assert (
+            by_name.raise_for_status().json() == http.post("/v1/boards", json=start | level).json()
+        )
+
+
+@pytest.mark.parametrize(
+    "size",
+    [{}, {"width": 9, "height": 9}, {"level": "expert", "mine_count": 50}, {"level": "nightmare"}],
+)
+def test_a_deal_needs_a_level_or_a_whole_size_but_not_both(http, size):
+    answer = http.post("/v1/boards", json=size | {"start": {"x": 0, "y": 0}})
+    assert "level" in problem_of(answer, 400, "invalid-request")["detail"]
+
+
+def test_a_safe_first_click_keeps_only_its_own_cell_clear(http):
+    def first_number(first_click, seed):
+        request = {"no_guess": False, "first_click": first_click, "seed": str(seed)}
+        return http.post("/v1/boards", json=EXPERT | request).json()["position"]["grid"][8][15]
+
+    assert {first_number("opening", seed) for seed in range(10)} == {"0"}
+    assert {"1", "2"} <= {first_number("safe", seed) for seed in range(10)} <= set("012345678")

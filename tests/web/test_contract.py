@@ -76,7 +76,10 @@ def test_a_generated_client_wins_a_game(server, generated):
     def call(operation, *board_id, body):
         return generated(f".api.default.{operation}").sync(*board_id, client=client, body=body)
 
-    deal = call("deal_board", body=models.DealRequest(16, 16, 40, models.Start(8, 8)))
+    deal = call(
+        "deal_board",
+        body=models.DealRequest(models.Start(8, 8), width=16, height=16, mine_count=40),
+    )
     position, log = deal.position, [models.Move(models.MoveAction.OPEN, 8, 8)]
     while position.status == "playing":
         safe = call("analyse_grid", body=models.AnalysisRequest(position.grid, 40)).safe

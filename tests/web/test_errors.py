@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from fairmines.web.topics import moves
+from fairmines.web.routes import moves
 from tests.servers import DAY
 from tests.support import mbf
 from tests.web.calls import BINARY, EXPERT, MOVES, move, play, problem_of
@@ -78,6 +78,12 @@ def test_bodies_that_are_not_json(http):
     plain = {"Content-Type": "text/plain"}
     problem_of(http.post(MOVES, content=b"{}", headers=plain), 415, "unsupported-media-type")
     problem_of(http.post("/v1/boards/import", json={}), 415, "unsupported-media-type")
+
+
+def test_no_body_will_do_only_where_no_field_is_required(http):
+    assert "empty" in problem_of(http.post(MOVES), 400, "invalid-request")["detail"]
+    assert http.post(f"/v1/boards/{DAY}/helpers/reveal-safe").json()["cell"] == {"x": 4, "y": 4}
+    problem_of(http.post(HELPER, content=b"null", headers=JSON), 400, "invalid-request")
 
 
 def test_json_as_other_clients_write_it(http):

@@ -1,4 +1,3 @@
-import os
 import re
 import subprocess
 import sys
@@ -8,12 +7,12 @@ from examples import bot
 from fairmines import Game
 from tests.servers import serving
 from tests.support import ROOT
+from tests.web.calls import run_guide
 
 
 def test_the_curl_guide_wins_a_round(server):
     blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)
-    command = ["bash", "-euo", "pipefail", "-c", "".join(blocks)]
-    said = subprocess.check_output(command, env=os.environ | {"server": server.url}, text=True)
+    said = run_guide("".join(blocks), server.url)
     assert "won, with 10 mines shown" in said
     assert said.endswith('"proven"]\n')
 

@@ -64,13 +64,12 @@ def test_origins_can_be_limited(server, http):
     assert "Access-Control-Allow-Origin" not in other
 
 
-def test_a_refused_preflight_names_its_cause(server, http):
+def test_a_preflight_fails_for_another_origin_or_method(server, http):
     server.start(cors_origins=("https://client.example",))
     for origin, method, cause in [
-        ("https://other.example", "POST", "FAIRMINES_CORS_ORIGINS"),
-        ("https://client.example", "PUT", "GET, HEAD, POST"),
+        ("https://other.example", "POST", "Origin"),
+        ("https://client.example", "PUT", "method"),
     ]:
         asking = {"Origin": origin, "Access-Control-Request-Method": method}
         answer = http.options(MOVES, headers=asking)
-        assert cause in problem_of(answer, 400, "invalid-request")["detail"]
-        assert answer.headers["Access-Control-Allow-Origin"] == "*"
+        assert (answer.status_code, cause in answer.text) == (400, True)

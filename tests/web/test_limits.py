@@ -9,10 +9,10 @@ from types import SimpleNamespace
 import pytest
 
 from fairmines.settings import Settings
-from fairmines.web import jobs, rates
-from fairmines.web.problems import HttpRefusal
-from fairmines.web.services import Services
-from fairmines.web.topics import ROUTES
+from fairmines.web.http import rate_limits
+from fairmines.web.http.problems import HttpRefusal
+from fairmines.web.jobs import queue
+from fairmines.web.routes.dependencies import AppState
 from tests.support import SECRET, heavy_requests
 from tests.web.calls import EXPERT, MOVES, move, problem_of
 from tests.web.slow_jobs import once_there, slowly
@@ -35,14 +35,14 @@ def test_each_address_has_a_limit_and_a_fifth_of_it_for_costly_routes(server, ht
 
 
 def test_an_ipv6_subscriber_is_one_address():
-    assert rates.subscriber_of("2001:db8::1") == rates.subscriber_of("2001:db8::ffff:2")
-    assert rates.subscriber_of("2001:db8::1") != rates.subscriber_of("2001:db8:0:1::1")
-    assert rates.subscriber_of("::ffff:192.0.2.1") == rates.subscriber_of("192.0.2.1")
+    assert rate_limits.subscriber_of("2001:db8::1") == rate_limits.subscriber_of("2001:db8::ffff:2")
+    assert rate_limits.subscriber_of("2001:db8::1") != rate_limits.subscriber_of("2001:db8:0:1::1")
+    assert rate_limits.subscriber_of("::ffff:192.0.2.1") == rate_limits.subscriber_of("192.0.2.1")
 
 
 def test_counts_are_forgotten_after_a_minute_and_never_pile_up():
     now = 0
-    limit = rates.RateLimit(1, "requests", lambda: now)
+    limit = rate_limits.RateLimit(1, "requests", lambda: now)
     limit.count("a")
     now = 45.5
     with pytest.raises(HttpRefusal) as refused:
@@ -50,9 +50,9 @@ def test_counts_are_forgotten_after_a_minute_and_never_pile_up():
     assert refused.value.retry_after == 15
     now = 60
     limit.count("a")
-    for number in range(rates.MAX_ADDRESSES + 10):
+    for number in range(rate_limits.MAX_ADDRESSES + 10):
         limit.count(str(number))
-    assert len(limit._counts) <= rates.MAX_ADDRESSES
+    assert len(limit._counts) <= rate_limits.MAX_ADDRESSES
 
 
 def test_a_heavy_position_stops_at_the_work_limit(http):
@@ -63,8 +63,8 @@ def test_a_heavy_position_stops_at_the_work_limit(http):
 
 @pytest.fixture
 def pool(monkeypatch):
-    monkeypatch.setattr(jobs, "MAX_WAIT_SECONDS", None)
-    started = jobs.Jobs()
+    monkeypatch.setattr(queue, "MAX_WAIT_SECONDS", None)
+    started = queue.JobQueue()
     yield started
     started.close()
 
@@ -82,7 +82,7 @@ def test_slow_jobs_queue_up_to_a_bound_and_hold_up_no_other_address(pool, tmp_pa
         return [asyncio.create_task(pool.run(address, held)) for _ in range(number)]
 
     async def scene():
-        sent = send("heavy", jobs.MAX_JOBS) + send("class", 40)
+        sent = send("heavy", queue.MAX_JOBS) + send("class", 40)
         await asyncio.sleep(0)
         assert await is_busy(pool.run("heavy", held))
         assert await pool.run("class", lambda _: "quick") == "quick"
@@ -91,13 +91,13 @@ def test_slow_jobs_queue_up_to_a_bound_and_hold_up_no_other_address(pool, tmp_pa
         (tmp_path / "gate").touch()
         workers = set(await asyncio.gather(*sent))
         assert os.getpid() not in workers
-        assert len(workers) <= jobs.POOL_WORKERS
+        assert len(workers) <= queue.POOL_WORKERS
 
     asyncio.run(scene())
 
 
 def test_a_job_that_waits_too_long_is_told_busy_and_leaves_the_queue(pool, tmp_path, monkeypatch):
-    monkeypatch.setattr(jobs, "MAX_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr(queue, "MAX_WAIT_SECONDS", 0.01)
     held = partial(slowly, partial(once_there, tmp_path / "gate"))
 
     async def scene():
@@ -113,9 +113,9 @@ def test_a_job_that_waits_too_long_is_told_busy_and_leaves_the_queue(pool, tmp_p
 
 @pytest.mark.parametrize(("rate_limit", "rests"), [(6000, True), (0, False)])
 def test_an_address_rests_between_jobs_unless_the_limit_is_off(rate_limit, rests, monkeypatch):
-    runner = Services(Settings(SECRET, rate_limit=rate_limit), datetime.now).jobs
+    runner = AppState.of(Settings(SECRET, rate_limit=rate_limit), datetime.now).jobs
     # By this clock, every job takes an hour.
-    monkeypatch.setattr(jobs, "time", SimpleNamespace(thread_time=count(0, 3600).__next__))
+    monkeypatch.setattr(queue, "time", SimpleNamespace(thread_time=count(0, 3600).__next__))
 
     async def scene():
         await runner.run("bot", id)
@@ -130,7 +130,7 @@ def test_an_address_rests_between_jobs_unless_the_limit_is_off(rate_limit, rests
 
 
 def test_with_the_limit_off_one_address_may_use_every_worker(tmp_path):
-    runner = jobs.Jobs(paced=False)
+    runner = queue.JobQueue(paced=False)
     held = partial(slowly, partial(once_there, tmp_path / "gate"))
 
     async def scene():
@@ -143,25 +143,26 @@ def test_with_the_limit_off_one_address_may_use_every_worker(tmp_path):
         asyncio.run(scene())
 
 
-def test_a_minute_of_a_class_with_odds_on_fits_the_default_limits():
-    services = Services(Settings(SECRET), datetime.now)
-    costs = {route.name: route.cost for route in ROUTES}
-    for name in ["dealBoard", *["playMoves", "analyseGrid"] * 60, "reviewGame"] * 40:
-        services.admit("class", costs[name] == "costly")
-    with pytest.raises(HttpRefusal):
-        for _ in range(2000):
-            services.admit("class")
+def test_a_minute_of_a_class_with_odds_on_fits_the_default_limits(server, http):
+    players, moves, costly = 40, 60, 2
+    assert players * (2 * moves + costly) <= Settings.rate_limit
+    assert players * costly <= Settings.rate_limit // 5
+    server.start(rate_limit=9)
+    assert http.post("/v1/boards", json=EXPERT).is_success
+    for _ in range(2):
+        assert http.post(MOVES, json={"moves": []}).is_success
+        assert http.post("/v1/analysis", json={"grid": ["1."], "mine_count": 1}).is_success
 
 
 def test_long_lists_of_moves_take_turns_with_the_addresss_jobs(http, monkeypatch):
-    monkeypatch.setattr(jobs, "MAX_JOBS", 0)
+    monkeypatch.setattr(queue, "MAX_JOBS", 0)
     assert http.post(MOVES, json={"moves": [move("flag", 0, 0)] * 81}).is_success
     problem_of(http.post(MOVES, json={"moves": [move("flag", 0, 0)] * 5000}), 503, "busy")
 
 
 def test_the_pool_survives_its_workers_deaths(pool):
     async def scene():
-        for _ in range(jobs.POOL_WORKERS + 1):
+        for _ in range(queue.POOL_WORKERS + 1):
             assert await is_busy(pool.run("a", partial(slowly, partial(os._exit, 1))))
         assert await pool.run("a", partial(slowly, os.getpid)) != os.getpid()
 

@@ -1,10 +1,11 @@
+from datetime import timedelta
+
 import pytest
 
 from fairmines.coach.puzzles import make_puzzles
 from fairmines.engine.budget import Budget, OutOfWork
-from fairmines.web.jobs import QUICK_STEPS, Jobs
-from fairmines.web.topics import puzzles
-from tests.servers import DAY
+from fairmines.web.jobs.queue import QUICK_STEPS, JobQueue
+from tests.servers import DAY, WEDNESDAY
 from tests.web.calls import problem_of
 
 
@@ -28,27 +29,37 @@ def test_no_puzzle_is_made_on_the_event_loop():
         make_puzzles("single", None, 1, Budget(QUICK_STEPS))
 
 
-def test_only_todays_five_are_kept(http, monkeypatch):
+def test_only_todays_five_are_kept(server, http, monkeypatch):
     jobs = []
 
-    async def run(_, address, job):
+    async def run(_, address, job, is_abandoned):
         jobs.append(job)
         return job(Budget())
 
-    monkeypatch.setattr(Jobs, "run", run)
-    monkeypatch.setattr(puzzles, "_five_by_date", {"2020-01-01": []})
+    monkeypatch.setattr(JobQueue, "run", run)
     five = fetch(http, seed=DAY)
     assert (fetch(http, seed=DAY, count=5), len(jobs)) == (five, 1)
     assert len(fetch(http, seed=DAY, count=3)) == 3
     assert {each["theme"] for each in fetch(http, seed=DAY, theme="count")} == {"count"}
-    assert fetch(http, seed="2020-01-01") not in ([], five)
-    assert list(puzzles._five_by_date) == [DAY]
+    assert fetch(http, seed="2020-01-01") == fetch(http, seed="2020-01-01") != five
+    assert len(jobs) == 5
 
     answer = http.get("/v1/puzzles", params={"seed": DAY, "lang": "tlh"})
     assert (answer.headers["Content-Language"], answer.json()["puzzles"]) == ("en", five)
 
+    server.set_time(WEDNESDAY + timedelta(days=7))
+    fetch(http, seed="2026-03-11")
+    server.set_time(WEDNESDAY)
+    assert (fetch(http, seed=DAY), len(jobs)) == (five, 7)
+
 
 def test_a_bad_query_is_refused_by_name(http):
-    for name, value in ("theme", "2-2"), ("count", 0), ("count", 21), ("seed", "s" * 101):
+    for name, value in [
+        ("theme", "2-2"),
+        ("theme", "null"),
+        ("count", 0),
+        ("count", 21),
+        ("seed", "s" * 101),
+    ]:
         answer = http.get("/v1/puzzles", params={name: value})
         assert f"`{name}`" in problem_of(answer, 400, "invalid-request")["detail"]

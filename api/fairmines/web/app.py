@@ -1,37 +1,93 @@
 """Puts the server together."""
 
-import asyncio
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
-from litestar import Litestar
-from litestar.handlers import HTTPRouteHandler
-from litestar.types import ASGIApp, Receive, Scope
+from litestar import Litestar, Router
+from litestar.config.cors import CORSConfig
+from litestar.types import ASGIApp
 
 from fairmines.settings import Settings, load_settings
-from fairmines.web import problems
-from fairmines.web.answers import answer_with
-from fairmines.web.base_path import under
-from fairmines.web.contract import contract_yaml
-from fairmines.web.cors import cors_config, with_preflight_problems
-from fairmines.web.files import CLIENT, with_client
-from fairmines.web.headers import with_headers
-from fairmines.web.metrics import Metrics
-from fairmines.web.mounting import handler_for, mount
-from fairmines.web.rates import address_of
-from fairmines.web.services import Services
-from fairmines.web.topics import ROUTES
+from fairmines.web.contract import examples
+from fairmines.web.contract.document import describe_api
+from fairmines.web.http import problems
+from fairmines.web.http.bodies import MAX_BODY_BYTES, StrictRequest, admit_body
+from fairmines.web.http.client import CLIENT, Pages, with_files
+from fairmines.web.http.headers import API_HEADERS
+from fairmines.web.http.metrics import Metrics
+from fairmines.web.http.rate_limits import count_request
+from fairmines.web.routes import boards, coach, daily, health, moves, puzzles, recordings
+from fairmines.web.routes.dependencies import DEPENDENCIES, AppState, get
 
 
-def _contract_route(services: Services) -> HTTPRouteHandler:
-    async def prepare(scope: Scope, _: Receive) -> ASGIApp:
-        services.admit(address_of(scope))
-        # The first call plays out every example.
-        contract = await asyncio.to_thread(contract_yaml, services.settings.base_path)
-        return answer_with(200, [(b"content-type", b"application/yaml")], contract)
+@cache
+def contract_yaml(base_path: str = "") -> bytes:
+    return describe_api(create_api(examples.example_state()), base_path)
 
-    return handler_for("get", "/openapi.yaml", "getContract", prepare)
+
+# In a thread, because the first call plays out every example.
+@get(
+    "/openapi.yaml",
+    operation_id="getContract",
+    media_type="application/yaml",
+    include_in_schema=False,
+    sync_to_thread=True,
+)
+def get_contract(state: AppState) -> bytes:
+    return contract_yaml(state.settings.base_path)
+
+
+def create_api(state: AppState, pages: Pages | None = None) -> Litestar:
+    base_path = state.settings.base_path
+    rate_limited = Router(
+        base_path,
+        guards=[count_request],
+        before_request=admit_body,
+        response_headers=API_HEADERS,
+        route_handlers=[
+            daily.get_daily,
+            boards.get_levels,
+            boards.deal_board,
+            boards.import_board_file,
+            boards.get_board,
+            recordings.read_recording_file,
+            moves.play_moves,
+            coach.reveal_safe,
+            coach.flag_mine,
+            coach.analyse_grid,
+            coach.review_game,
+            puzzles.get_puzzles,
+            get_contract,
+        ],
+    )
+    # Never rate limited: a busy neighbour must not make the server look dead.
+    health_checks = [
+        Router(path, route_handlers=[health.get_health], response_headers=API_HEADERS)
+        for path in {"", base_path}
+    ]
+    return Litestar(
+        [rate_limited, *health_checks, *([pages.router()] if pages else [])],
+        state=state,
+        dependencies=DEPENDENCIES,
+        request_class=StrictRequest,
+        request_max_body_size=MAX_BODY_BYTES,
+        exception_handlers={
+            Exception: problems.respond,
+            404: pages.respond_not_found if pages else problems.respond,
+        },
+        cors_config=CORSConfig(
+            allow_origins=list(state.settings.cors_origins),
+            allow_methods=["GET", "HEAD", "POST"],
+            expose_headers=["Retry-After"],
+            max_age=86400,
+        ),
+        on_shutdown=[state.jobs.close],
+        openapi_config=None,
+        # Litestar would log the path, and so the board id, of a failed request.
+        logging_config=None,
+    )
 
 
 def create_app(
@@ -39,22 +95,12 @@ def create_app(
     clock: Callable[[], datetime] = lambda: datetime.now(UTC),
     client: Path = CLIENT,
 ) -> ASGIApp:
+    """The API and the pages, with the client's static files in front."""
     settings = settings or load_settings()
-    services = Services(settings, clock)
-    cors = cors_config(settings.cors_origins)
-    api = Litestar(
-        [*(mount(each, services) for each in ROUTES), _contract_route(services)],
-        exception_handlers={Exception: problems.respond},
-        cors_config=cors,
-        on_shutdown=[services.jobs.close],
-        openapi_config=None,
-        # Litestar would log the path, and so the board id, of a failed request.
-        logging_config=None,
-    )
-    site = with_client(with_preflight_problems(api, cors), client, settings.base_path)
-    app = with_headers(under(settings.base_path, site))
+    api = create_api(AppState.of(settings, clock), Pages(client, settings.base_path))
+    app = with_files(api, client, settings.base_path)
     if not settings.metrics:
         return app
     metrics = Metrics()
-    metrics.publish(api)
+    api.register(metrics.handler(f"{settings.base_path}/metrics"))
     return metrics.watch(app)

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from fairmines.engine.board import Board
 from fairmines.engine.daily import FIRST_DATE, daily_board
 from fairmines.web.dates import latest_date_on_earth
-from fairmines.web.problems import HttpRefusal
+from fairmines.web.http.problems import HttpRefusal
 from fairmines.web.sealing import Sealer
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)

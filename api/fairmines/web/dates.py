@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo, available_timezones
 
-from fairmines.web.problems import HttpRefusal
+from fairmines.web.http.problems import HttpRefusal
 
 _ZONE_NAMES = available_timezones()
 

@@ -8,8 +8,8 @@ import uvicorn
 from litestar.types import ASGIApp
 
 from fairmines.web.app import create_app
-from fairmines.web.connections import Connection
-from fairmines.web.worker import when_orphaned
+from fairmines.web.http.connections import Connection
+from fairmines.web.jobs.worker import when_orphaned
 
 UVICORN_OPTIONS: dict[str, Any] = {
     "http": Connection,

@@ -1,0 +1,1 @@
+"""What applies to every request: limits, strict bodies, errors, headers and the client files."""

@@ -1,0 +1,141 @@
+"""Runs costly work without holding up other players' moves.
+
+A job is first tried on the event loop with a small budget, which ordinary deals and hints fit. One
+that needs more starts again in a worker process with the full budget. At both stages an address
+has one job running and the rest in a queue of its own, so a heavy sender mostly waits for itself.
+"""
+
+import asyncio
+import multiprocessing
+import time
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from pebble import ProcessExpired, ProcessPool
+
+from fairmines.engine.budget import Budget, OutOfWork
+from fairmines.engine.errors import Refusal
+from fairmines.web.http.problems import busy
+from fairmines.web.jobs.worker import prepare_worker
+
+Outcome = TypeVar("Outcome")
+
+QUICK_STEPS = 50_000
+# Two heavy senders still leave one free.
+POOL_WORKERS = 3
+# For one address: a class in which everyone asks for three things at once.
+MAX_JOBS = 128
+# With the job itself, this is within the 15 s that a stopping server gives its requests.
+MAX_WAIT_SECONDS = 10.0
+# Budgets bound the work. This only frees a place that a stopped or starved worker is holding.
+_GIVE_UP_SECONDS = 30
+
+
+class _AddressQueue:
+    """One address's jobs."""
+
+    def __init__(self, workers: int) -> None:
+        self.jobs = 0
+        self.turn = asyncio.Lock()
+        self.workers = asyncio.Semaphore(workers)
+
+    def end_turn(self) -> None:
+        self.turn.release()
+
+
+class JobQueue:
+    """Unless `paced`, an address may have all of the event loop's time, and every worker."""
+
+    def __init__(self, paced: bool = True) -> None:
+        self._paced = paced
+        self._pool: ProcessPool | None = None
+        self._workers = asyncio.Semaphore(POOL_WORKERS)
+        self._queues: WeakValueDictionary[str, _AddressQueue] = WeakValueDictionary()
+
+    async def run(
+        self,
+        address: str,
+        job: Callable[[Budget], Outcome],
+        is_abandoned: Callable[[], bool] = lambda: False,
+    ) -> Outcome:
+        """`job` must be picklable, and harmless to run twice.
+
+        An abandoned job gets no worker. One that has begun runs on: stopping it costs a process.
+        """
+        async with self._queued(address) as queue:
+            await queue.turn.acquire()
+            began = time.thread_time()
+            budget = Budget(QUICK_STEPS)
+            try:
+                with suppress(OutOfWork):
+                    outcome = job(budget)
+                    if not budget.exhausted:
+                        return outcome
+            except Refusal:
+                if not budget.exhausted:
+                    raise
+            finally:
+                # Resting as long as it worked keeps an address to half of the event loop's time.
+                self._rest(queue, time.thread_time() - began)
+            async with self._worker(queue):
+                if is_abandoned():
+                    raise busy("The connection closed while this job waited.")
+                return await self._run_in_pool(job)
+
+    async def pace(self, address: str, seconds: float) -> None:
+        """Waits for the address's turn, for about `seconds` of work that has no budget."""
+        async with self._queued(address) as queue:
+            await queue.turn.acquire()
+            self._rest(queue, 2 * seconds)
+
+    def _rest(self, queue: _AddressQueue, seconds: float) -> None:
+        # Even with no rest, the loop gets to look for other requests between two jobs.
+        asyncio.get_running_loop().call_later(seconds if self._paced else 0, queue.end_turn)
+
+    @asynccontextmanager
+    async def _queued(self, address: str) -> AsyncIterator[_AddressQueue]:
+        queue = self._queues.setdefault(address, _AddressQueue(1 if self._paced else POOL_WORKERS))
+        if queue.jobs >= MAX_JOBS:
+            raise busy("This address has too many costly requests waiting.")
+        queue.jobs += 1
+        try:
+            yield queue
+        finally:
+            queue.jobs -= 1
+
+    @asynccontextmanager
+    async def _worker(self, queue: _AddressQueue) -> AsyncIterator[None]:
+        """Only the head of each queue waits for a worker, so addresses take turns."""
+        async with AsyncExitStack() as held:
+            try:
+                async with asyncio.timeout(MAX_WAIT_SECONDS):
+                    await held.enter_async_context(queue.workers)
+                    await held.enter_async_context(self._workers)
+            except TimeoutError:
+                raise busy("The queue for slow jobs is too long.") from None
+            yield
+
+    async def _run_in_pool(self, job: Callable[[Budget], Outcome]) -> Outcome:
+        if self._pool is None or not self._pool.active:
+            context = multiprocessing.get_context("spawn")
+            broken = self._pool
+            self._pool = ProcessPool(POOL_WORKERS, initializer=prepare_worker, context=context)
+            # One worker's death while idle breaks the pool, and leaves the others running.
+            await asyncio.to_thread(_stop, broken)
+        try:
+            future = self._pool.schedule(job, [Budget()], timeout=_GIVE_UP_SECONDS)
+            return await asyncio.wrap_future(future)
+        except (ProcessExpired, TimeoutError, BrokenProcessPool):
+            raise busy("The worker for this job stopped, and has been replaced.") from None
+
+    def close(self) -> None:
+        _stop(self._pool)
+
+
+def _stop(pool: ProcessPool | None) -> None:
+    if pool:
+        pool.stop()  # type: ignore[no-untyped-call]
+        pool.join()

@@ -1,0 +1,170 @@
+"""Helpers, analysis and review."""
+
+from functools import partial
+from typing import Annotated, Any
+
+from litestar import Response, post
+from litestar.params import JSONBody
+from msgspec import Meta, Struct
+
+from fairmines.coach import helpers
+from fairmines.coach.analysis import Analysis, analyse
+from fairmines.coach.review import Review, review
+from fairmines.coach.wording import Step
+from fairmines.engine.board import Board
+from fairmines.engine.cell import Cell
+from fairmines.engine.grid import Grid
+from fairmines.engine.rules import Move, read_grid
+from fairmines.web.contract.links import links_on_board
+from fairmines.web.http.rate_limits import count_costly
+from fairmines.web.jobs.requests import Jobs
+from fairmines.web.routes import shapes
+from fairmines.web.routes.dependencies import Injected
+from fairmines.web.routes.languages import CONTENT_LANGUAGE, with_content_language
+
+
+class HelperRequest(Struct, forbid_unknown_fields=True, frozen=True):
+    """No `grid` means all closed."""
+
+    grid: shapes.Rows | None = None
+
+    def __post_init__(self) -> None:
+        shapes.check_symbols(self.grid)
+
+
+class Help(Struct):
+    """`steps` prove `cell`. They are empty for the start, which is safe by rule."""
+
+    cell: Cell
+    steps: list[Step]
+    position: shapes.Position
+
+    @classmethod
+    def of(cls, board: Board, given: helpers.Help) -> "Help":
+        return cls(given.cell, given.steps, shapes.Position.of(board, given.grid, given.applied))
+
+
+class Place(Struct, forbid_unknown_fields=True):
+    """A cell, from 0 at the top left."""
+
+    x: int
+    y: int
+
+
+class AnalysisRequest(Struct, forbid_unknown_fields=True):
+    """`start` is safe by rule: while it is closed it is the hint, with no steps.
+
+    Among equally simple hints, the one nearest to `near` is given. `about` asks for the proof of
+    one closed cell, or for an example in which it is a mine. `best_guess` asks for the cell most
+    likely to win, when none is safe.
+    """
+
+    grid: shapes.Rows
+    mine_count: Annotated[int, Meta(ge=0, description="All the board's mines, flagged or not.")]
+    start: Place | None = None
+    near: Place | None = None
+    about: Place | None = None
+    best_guess: bool = False
+
+    def __post_init__(self) -> None:
+        shapes.check_symbols(self.grid)
+
+
+class ReviewRequest(Struct, forbid_unknown_fields=True):
+    """A whole finished game from all closed, first click included."""
+
+    moves: shapes.Moves
+
+
+_ALL_CLOSED = HelperRequest()
+_HELPER_ROUTE: dict[str, Any] = {
+    "status_code": 200,
+    "response_headers": CONTENT_LANGUAGE,
+    "errors": ["bad-grid", "grid-mismatch", "game-over", "no-certain-cell"],
+    "links": links_on_board("$request.path.id", "$response.body#/position/grid"),
+    "example": {},
+}
+
+
+@post(
+    "/v1/boards/{id:str}/helpers/reveal-safe",
+    operation_id="revealSafe",
+    summary="Open a cell that is certainly safe",
+    **_HELPER_ROUTE,
+)
+async def reveal_safe(
+    board: Injected[Board],
+    jobs: Injected[Jobs],
+    language: Injected[str],
+    data: JSONBody[HelperRequest] = _ALL_CLOSED,
+) -> Response[Help]:
+    """Opens the start if it is closed, else a provable cell, lifting a wrong flag if need be. The
+    server keeps no count of helpers.
+    """
+    given = await jobs.run(helpers.reveal_safe, board, read_grid(board, data.grid), lang=language)
+    return with_content_language(Help.of(board, given), language)
+
+
+@post(
+    "/v1/boards/{id:str}/helpers/flag-mine",
+    operation_id="flagMine",
+    summary="Flag a cell that is certainly a mine",
+    **_HELPER_ROUTE,
+)
+async def flag_mine(
+    board: Injected[Board],
+    jobs: Injected[Jobs],
+    language: Injected[str],
+    data: JSONBody[HelperRequest] = _ALL_CLOSED,
+) -> Response[Help]:
+    """Flags one unflagged cell that any technique proves to be a mine. The server keeps no count of
+    helpers.
+    """
+    given = await jobs.run(helpers.flag_mine, board, read_grid(board, data.grid), lang=language)
+    return with_content_language(Help.of(board, given), language)
+
+
+@post(
+    "/v1/analysis",
+    operation_id="analyseGrid",
+    summary="Exact odds, certain cells and a hint",
+    status_code=200,
+    response_headers=CONTENT_LANGUAGE,
+    errors=["bad-grid", "outside-board", "impossible-position"],
+    example={"grid": ["11211", ".....", "....."], "mine_count": 4},
+)
+async def analyse_grid(
+    jobs: Injected[Jobs], language: Injected[str], data: JSONBody[AnalysisRequest]
+) -> Response[Analysis]:
+    """Takes no board id, so it cannot peek, and never believes a flag. Past the work limit `exact`
+    is false, `odds` is null, and the lists hold what was proven so far.
+    """
+    start, near, about = (
+        Cell(at.x, at.y) if at else None for at in (data.start, data.near, data.about)
+    )
+    job = partial(analyse, start=start, near=near, about=about, best_guess=data.best_guess)
+    analysis = await jobs.run(job, Grid.parse(data.grid), data.mine_count, lang=language)
+    return with_content_language(analysis, language)
+
+
+@post(
+    "/v1/boards/{id:str}/review",
+    operation_id="reviewGame",
+    summary="Judge each move of a finished game",
+    status_code=200,
+    guards=[count_costly],
+    response_headers=CONTENT_LANGUAGE,
+    errors=["outside-board", "move-not-allowed", "game-not-over"],
+    example={"moves": [{"action": "open", "x": 5, "y": 1}]},
+)
+async def review_game(
+    board: Injected[Board],
+    jobs: Injected[Jobs],
+    language: Injected[str],
+    data: JSONBody[ReviewRequest],
+) -> Response[Review]:
+    """The board's start counts as known to be safe, and so do its neighbours if it is a 0.
+    `turning_point` is null after a win.
+    """
+    moves = [Move(move.action, move.x, move.y) for move in data.moves]
+    return with_content_language(await jobs.run(review, board, moves, lang=language), language)

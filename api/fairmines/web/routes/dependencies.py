@@ -1,0 +1,90 @@
+"""What a handler can ask for: the app's `state`, the path's `board`, `jobs` and the `language`."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from typing import Annotated, Any, TypeAlias, TypeVar, get_args
+
+from litestar import Request, route
+from litestar.datastructures import State
+from litestar.di import NamedDependency, Provide
+from litestar.openapi.spec import Example
+from litestar.params import PathParameter, QueryParameter, SkipValidation
+
+from fairmines.coach.puzzles import Puzzle
+from fairmines.engine.board import Board
+from fairmines.settings import Settings
+from fairmines.web.boards import Boards
+from fairmines.web.http.rate_limits import RateLimit
+from fairmines.web.jobs.queue import JobQueue
+from fairmines.web.jobs.requests import Jobs
+from fairmines.web.routes.languages import provide_language
+
+Value = TypeVar("Value")
+# The server made the value, so Litestar need not check it.
+Injected: TypeAlias = NamedDependency[SkipValidation[Value]]
+
+BoardId = Annotated[
+    str,
+    PathParameter(
+        min_length=1,
+        description="A date, for a daily board, or the id of a dealt or imported board.",
+        examples=[Example(value="2026-03-04")],
+    ),
+]
+
+# Litestar's own `get` does not answer HEAD.
+get = partial(route, http_method=["GET", "HEAD"])
+
+
+def choice_query(literal: Any, description: str, example: str) -> QueryParameter:
+    """For a `str | None`. As a `Literal[...] | None`, Litestar would read "null" as none given."""
+    choices = sorted(get_args(literal))
+    return QueryParameter(
+        enum=choices,
+        pattern=rf"^({'|'.join(choices)})\Z",
+        description=description,
+        examples=[Example(value=example)],
+    )
+
+
+class AppState(State):
+    settings: Settings
+    clock: Callable[[], datetime]
+    boards: Boards
+    jobs: JobQueue
+    all_requests: RateLimit
+    costly_requests: RateLimit
+    # By date, then by language.
+    daily_puzzles: dict[str, dict[str, list[Puzzle]]]
+
+    @classmethod
+    def of(cls, settings: Settings, clock: Callable[[], datetime]) -> "AppState":
+        limit = settings.rate_limit
+        costly = "costly requests, such as deals and reviews,"
+        return cls(
+            {
+                "settings": settings,
+                "clock": clock,
+                "boards": Boards(settings.secret, clock),
+                "jobs": JobQueue(paced=limit > 0),
+                "all_requests": RateLimit(limit, "requests"),
+                "costly_requests": RateLimit(limit and max(1, limit // 5), costly),
+                "daily_puzzles": {},
+            }
+        )
+
+
+async def provide_board(state: AppState, id: BoardId) -> Board:
+    return state.boards.find(id)
+
+
+async def provide_jobs(state: AppState, request: Request[Any, Any, Any]) -> Jobs:
+    return Jobs(state.jobs, request)
+
+
+DEPENDENCIES = {
+    "board": Provide(provide_board),
+    "jobs": Provide(provide_jobs),
+    "language": Provide(provide_language),
+}

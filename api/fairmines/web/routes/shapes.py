@@ -1,0 +1,113 @@
+"""The JSON shapes that several routes share."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from fairmines.engine import board as engine
+from fairmines.engine.board import MAX_HEIGHT, MAX_WIDTH, Grade
+from fairmines.engine.cell import Cell
+from fairmines.engine.grid import SYMBOLS, Grid, has_only_symbols
+from fairmines.engine.rules import Action, Status, status_of
+
+MAX_MOVES = 5000
+
+# `check_symbols` enforces the pattern, for all the rows at once.
+Row = Annotated[
+    str, Meta(min_length=1, max_length=MAX_WIDTH, extra_json_schema={"pattern": "^[0-8.F?X]+$"})
+]
+Rows = Annotated[
+    list[Row],
+    Meta(
+        min_length=1,
+        max_length=MAX_HEIGHT,
+        description="One string a row: `.` closed, `F` flag, `?` question mark, `0`–`8` open, "
+        "`X` a mine that went off.",
+    ),
+]
+
+
+def check_symbols(rows: list[str] | None) -> None:
+    if rows and not has_only_symbols(rows):
+        y, symbol = next((y, s) for y, row in enumerate(rows) for s in row if s not in SYMBOLS)
+        raise ValueError(f"Row {y} of `grid` holds {symbol!r}, which is not one of {SYMBOLS}")
+
+
+class Move(Struct, forbid_unknown_fields=True, gc=False):
+    """`flag`, `question` and `clear` set a closed cell's mark. None of them toggles."""
+
+    action: Action
+    x: int
+    y: int
+
+
+Moves = Annotated[list[Move], Meta(max_length=MAX_MOVES)]
+
+
+class Rules(Struct):
+    chording: bool
+    question_marks: bool
+    flags_stop_cascade: bool
+
+
+class Board(Struct):
+    """A fixed layout. A daily board's id is its date; a classic one's is the layout, sealed."""
+
+    id: str
+    kind: Literal["daily", "classic"]
+    width: int
+    height: int
+    mine_count: int
+    start: Cell | None
+    no_guess: bool
+    grade: Grade | None
+    rules: Rules
+
+    @classmethod
+    def of(cls, board_id: str, board: engine.Board) -> "Board":
+        layout = board.layout
+        return cls(
+            id=board_id,
+            kind="daily" if board.rules == engine.DAILY else "classic",
+            width=layout.geometry.width,
+            height=layout.geometry.height,
+            mine_count=layout.mine_count,
+            start=board.start,
+            no_guess=board.grade is not None,
+            grade=board.grade,
+            rules=Rules(*board.rules),
+        )
+
+
+class Result(Struct):
+    mines: list[Cell]
+    bbbv: int
+
+
+class Position(Struct):
+    """`applied` counts the moves taken before the game ended. `result` is null until then."""
+
+    status: Status
+    grid: Rows
+    opened: int
+    safe_count: int
+    mines_left: int
+    applied: int
+    result: Result | None
+
+    @classmethod
+    def of(cls, board: engine.Board, grid: Grid, applied: int) -> "Position":
+        layout = board.layout
+        status = status_of(board, grid)
+        result = None
+        if status != "playing":
+            result = Result(layout.geometry.list_cells(layout.mines), layout.bbbv)
+        return cls(
+            status=status,
+            grid=grid.rows,
+            opened=grid.opened.bit_count(),
+            safe_count=layout.geometry.area - layout.mine_count,
+            mines_left=layout.mine_count - grid.flags.bit_count(),
+            applied=applied,
+            result=result,
+        )
