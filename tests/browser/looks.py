@@ -67,6 +67,16 @@ def misfits(player):
     return player.page.evaluate(_CUT_OFF) + player.page.evaluate(_SMALL_TARGETS)
 
 
+def out_of_view(player, selector):
+    """Those of these cells that are not on the screen, or that something covers."""
+    return player.page.locator(f".board {selector}").evaluate_all(
+        """cells => cells.filter(cell => {
+            const {x, y, width, height} = cell.getBoundingClientRect();
+            return !cell.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }).map(cell => [+cell.dataset.x, +cell.dataset.y])"""
+    )
+
+
 def barriers(player):
     """What axe finds."""
     if not player.page.evaluate("'axe' in window"):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.looks import barriers
+from tests.browser.looks import barriers, misfits, out_of_view
 from tests.browser.player import DESKTOP, SMALL, SMALL_PHONE
 from tests.recordings import both, evf, left, right, without_last
 from tests.support import cells_of, mbf
@@ -13,6 +13,16 @@ SMALL_FILE = mbf(5, 5, cells_of(SMALL, "*"))
 # The first click is on a 1, which an import would not have chosen.
 CLICKS = [left(0, 2), left(0, 0), right(1, 3), left(2, 3), both(0, 2), left(4, 3)]
 RECORDING = evf(SMALL, *CLICKS, left(0, 4), left(1, 4), left(3, 4), left(4, 4))
+# Both taps carry one time, so that a slow load cannot make them two single ones.
+DOUBLE_TAP = """async (link, selector) => {
+    const [first, second] = [1, 2].map(
+        detail => new MouseEvent("click", {bubbles: true, cancelable: true, detail}));
+    link.dispatchEvent(first);
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    document.querySelector(selector).dispatchEvent(second);
+    await new Promise(requestAnimationFrame);
+    return document.querySelector(".palette [aria-pressed=true]").ariaLabel;
+}"""
 
 
 def drop(player, content, name="file"):
@@ -51,6 +61,7 @@ def test_one_opener_takes_boards_positions_and_backups_and_names_the_rest(new_pl
         (player.page.screenshot()[:999], "This is a picture."),
         (RECORDING[:150], "is cut short"),
         (b"Dear all,\nthis is a letter.", "This is text, but not a position."),
+        (b"RawVF_Version: Rev5\nProgram: Vienna\n", "This is a RAWVF file"),
         (b"", "It is empty."),
     ]:
         drop(player, content, name)
@@ -63,7 +74,7 @@ def test_one_opener_takes_boards_positions_and_backups_and_names_the_rest(new_pl
     player.press("More")
     assert player.download("Download this board (MBF)").read_bytes() == SMALL_FILE
 
-    drop(player, "5x3x4\r\n1,1,2,1,1\r\nh,h,h,h,h\r\n_,_,_,_,_\r\n".encode("utf-16"))
+    drop(player, "5x3x4\r\n1,1,2,1,1\r\nh,h,h,h,h\r\nh,h,h,h,h\r\n".encode("utf-16"))
     player.read("3 cells are certainly safe. 2 cells are certainly mines.")
 
     player.press("Settings")
@@ -84,9 +95,12 @@ def test_a_recording_opens_its_review_survives_a_reload_and_counts_for_nothing(p
     player.press("Next move")
     player.read("after 0.2 s")
     player.press("Why?")
-    player.page.get_by_role("link", name="Analyse").click()
-    is_at(player, "/analyse#3:.....-.....-1....-.....-....H")
-    player.page.go_back()
+    analyse = player.page.get_by_role("link", name="Analyse")
+    assert analyse.evaluate(DOUBLE_TAP, ".palette .n3") == "Why?"
+    is_at(player, "/analyse#3:.....-.....-1....-.....-....H@0,0")
+    player.read("The ring marks the move that was played.")
+    expect(player.cell(0, 0)).to_contain_class("asked")
+    player.press("Back")
     player.read("Recording")
     kept = player.page.evaluate("Object.keys(localStorage).join()")
     assert not re.search("record|finished|mistake|link", kept)
@@ -182,3 +196,24 @@ def test_a_position_is_pasted_or_typed_and_back_leads_to_the_one_before(new_play
     dragged.evaluate("it => it.setData('text/plain', '2x1x1\\n1H')")
     player.page.dispatch_event("main", "drop", {"dataTransfer": dragged})
     player.read("1 cell is certainly a mine. Every safe cell is open.")
+
+
+def test_a_paste_with_two_symbols_for_closed_asks_what_they_mean(new_player):
+    player = new_player(SMALL_PHONE).visit("/analyse")
+    paste(player, "5x4x3\n..1xx\n112xx\nxxxxx\nxxxxx")
+    player.read("The text mixes symbols for a closed cell.")
+    expect(player.button("Analyse")).to_be_disabled()
+    assert misfits(player) == []
+    player.press("“.” is open")
+    player.press("Analyse")
+    player.see(1, 2, "closed, 89% chance of a mine")
+
+
+def test_the_move_that_a_review_sent_is_in_view_on_an_expert_board(new_player):
+    rows = ["0".ljust(30, "."), *["." * 30] * 14, "." * 28 + "2H"]
+    player = new_player(SMALL_PHONE, reduced_motion="reduce").visit("/")
+    player.visit(f"/analyse#99:{'-'.join(rows)}@29,14")
+    player.read("The ring marks the move")
+    expect(player.cell(29, 14)).to_contain_class("asked")
+    assert out_of_view(player, ".asked") == []
+    assert misfits(player) == []

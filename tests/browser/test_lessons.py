@@ -65,3 +65,13 @@ def test_offline_a_wrong_tap_gets_the_lessons_own_nudge(player):
     player.visit("/learn/walls").page.context.set_offline(True)
     player.cell(0, 2).tap()
     player.read("which cell does only the next 1 see?")
+
+
+def test_a_wrong_tap_keeps_the_ticks_found(player):
+    answer = LESSONS["1-2-1"]["answer"]
+    right, mine = cells_of(answer, "o")[-1], cells_of(answer, "x")[0]
+    player.visit("/learn/1-2-1").cell(*right).tap()
+    for wrong, words in (mine, "That is a mine"), ((0, 0), "already open"):
+        player.cell(*wrong).tap()
+        player.read(words)
+        assert right in player.marked("safe")

@@ -3,13 +3,15 @@ import json
 from playwright.sync_api import expect
 
 from tests import oracle
-from tests.browser.looks import barriers, misfits
+from tests.browser.looks import barriers, misfits, out_of_view
 from tests.browser.player import MINES, SMALL_PHONE
 from tests.servers import DAY, wait_until
 from tests.support import cells_of
 
 # An Expert-sized position with a 1-2-1 in the middle.
 WIDE = [row.center(30, ".") for row in [*[""] * 7, "11211", "10001", "11111", *[""] * 6]]
+ECHO_MS = 600
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 SIDES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 DOUBLE_TAP = """async card => {
     const tap = new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1});
@@ -55,8 +57,9 @@ def check_look(player):
 
 
 def test_todays_five_follow_the_daily_explain_misses_and_are_backed_up(new_player, http):
-    player = new_player(SMALL_PHONE, reduced_motion="reduce")
-    player.visit("/").tap(*MINES[0])
+    player = new_player(SMALL_PHONE, reduced_motion="reduce", permissions=CLIPBOARD)
+    player.visit("/").store("training:five-days", ["2026-02-28", "2026-03-02", "2026-03-03"])
+    player.tap(*MINES[0])
     player.page.get_by_role("link", name="Puzzles").press("Enter")
     five = http.get("/v1/puzzles", params={"seed": DAY}).json()["puzzles"]
     player.read("Tap a safe cell")
@@ -64,6 +67,9 @@ def test_todays_five_follow_the_daily_explain_misses_and_are_backed_up(new_playe
     board = player.box_of(".board")
 
     doubtful = answers(player)["uncertain"][0]
+    player.cell(*doubtful).click(button="middle")
+    assert player.stored("training:five")["results"] == []
+    player.page.wait_for_timeout(ECHO_MS)
     player.tap(*doubtful)
     player.read("the faint mines fit every number")
     example = {*player.marked("example"), *player.marked("mine"), *cells_of(player.rows(), "F")}
@@ -81,6 +87,8 @@ def test_todays_five_follow_the_daily_explain_misses_and_are_backed_up(new_playe
     player.tap(*mine)
     player.read("That is a mine")
     assert mine in player.marked("mine")
+    player.reload().read("Puzzle 3 of 5")
+    assert player.rows() == five[2]["grid"]
     solve(player)
     key_press(player, "Hint")
     player.read("highlighted numbers")
@@ -90,8 +98,13 @@ def test_todays_five_follow_the_daily_explain_misses_and_are_backed_up(new_playe
     key_press(player, "Next")
     player.read("Puzzle 5 of 5")
     solve(player)
-    player.read("2 of 5 at the first try")
+    player.read("At the first try2/5")
+    player.read("4 March: 3 days in a row.")
     check_look(player)
+    key_press(player, "Share")
+    player.read("Result copied")
+    shared = player.page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert shared[1:] == ["2 of 5 at the first try", "⬜🟩⬜⬜🟩", player.page.url]
 
     player.page.get_by_role("link", name="All training").last.click()
     player.read("Five new ones come tomorrow")
@@ -99,6 +112,15 @@ def test_todays_five_follow_the_daily_explain_misses_and_are_backed_up(new_playe
     player.press("Settings")
     records = json.loads(player.download("Back up").read_text())["records"]
     assert records["training:progress"]["data"]["single"]["tried"] == 1
+    assert records["training:five-days"]["data"][-1] == DAY
+
+
+def test_a_seed_gives_everyone_the_same_puzzles_of_a_theme(player, http):
+    puzzles = http.get("/v1/puzzles", params={"theme": "single", "seed": "class 7b"}).json()
+    player.visit("/train/single?seed=class+7b")
+    for puzzle in puzzles["puzzles"][:2]:
+        assert player.rows() == puzzle["grid"]
+        solve(player)
 
 
 def test_a_fetched_batch_is_solved_with_no_network_and_more_come_when_it_returns(player):
@@ -154,3 +176,28 @@ def test_a_mistake_is_cropped_to_the_phone_and_returns_later(player):
     player.read("Right!")
     key_press(player, "Next")
     player.read("The next one returns on 6 March")
+
+
+def test_a_proof_by_the_count_of_an_expert_board_is_all_in_view(new_player):
+    # A coin flip in each top corner, and a cell behind three mines that only the count shows safe.
+    mines = {(0, 0), (2, 0), (29, 0), (27, 0), (0, 14), (1, 14), (1, 15)}
+    mines |= {(2, 1), (27, 1)}
+    closed = mines | {(1, 0), (28, 0), (0, 15)}
+
+    def symbol(x, y):
+        near = sum(max(abs(x - a), abs(y - b)) == 1 for a, b in mines)
+        return "." if (x, y) in closed else str(near)
+
+    grid = ["".join(symbol(x, y) for x in range(30)) for y in range(16)]
+    mistake = {"cell": {"x": 0, "y": 0}, "cause": "loss", "run": 0, "due": DAY}
+    player = new_player(SMALL_PHONE, reduced_motion="reduce").visit("/")
+    player.store("training:mistakes", [mistake | {"grid": grid, "mineCount": len(mines)}])
+    player.visit("/train/mistakes").read("You lost a game here")
+    assert out_of_view(player, ".closed") == []
+    key_press(player, "Hint")
+    player.read("compare that with the counter")
+    key_press(player, "Show me")
+    player.read("This cell is safe")
+    assert player.marked("clue") and player.marked("safe")
+    assert out_of_view(player, "[data-mark]") == []
+    check_look(player)

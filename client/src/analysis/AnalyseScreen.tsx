@@ -23,7 +23,6 @@ import { useAnswer } from "../ui/useAnswer";
 import { useWhile } from "../ui/useWhile";
 import { Editor, painted } from "./editing";
 import { cellPages, clashPage, numberPage, overviewPage } from "./findings";
-import { Glyph } from "./Glyph";
 import { Menu } from "./Menu";
 import { ASK, Palette } from "./Palette";
 import { SizeDialog } from "./SizeDialog";
@@ -102,7 +101,7 @@ function useFindings(editor: Editor, asked: Signal<Cell | null>, page: Signal<nu
     // The odds stay while a cell is asked about, so that the board changes only once.
     return shown({ text, odds: whole.answer?.odds, marks: cell ? [["asked", [cell]]] : [] });
   }
-  if (!cell) return shown(overviewPage(answer));
+  if (!cell) return shown(overviewPage(answer, editor.move.value));
   const view = shown(...(about ? cellPages(answer, grid) : [numberPage(cell, grid)]));
   return withLinks(view, [t("analyse-all-odds"), showAll]);
 }
@@ -130,6 +129,7 @@ export function AnalyseScreen() {
   const { note, aside, overlay } = useFindings(editor, asked, page);
 
   function act(gesture: Gesture, cell: Cell): void {
+    if (gesture === "chord") return;
     const now = editor.position.peek();
     if (gesture === "hold" || gesture === "flag") {
       if (!isOpen(symbolAt(now.grid, cell))) editor.change(painted(now, cell, "F"));
@@ -144,6 +144,10 @@ export function AnalyseScreen() {
   return (
     <div class="screen free analyse">
       <div class="bar">
+        {/* An installed app has no Back of the browser's. */}
+        {history.length > 1 && (
+          <Button kind="plain" icon="back" label={t("go-back")} onClick={() => history.back()} />
+        )}
         <div class="heading">
           <h1 class="visually-hidden">{t("title-analyse")}</h1>
           <Button kind="plain" onClick={() => showDialog(<SizeDialog editor={editor} />)}>
@@ -159,12 +163,11 @@ export function AnalyseScreen() {
         </div>
         <Button
           kind="plain"
+          icon="undo"
           label={t("analyse-undo")}
           disabled={!editor.canUndo.value}
           onClick={() => editor.undo()}
-        >
-          <Glyph name="undo" />
-        </Button>
+        />
         <Button
           kind="plain"
           icon="more"

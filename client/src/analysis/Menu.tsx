@@ -9,7 +9,6 @@ import { Dialog } from "../ui/Dialog";
 import { closeDialog, showDialog } from "../ui/dialogs";
 import { copyText } from "../ui/sharing";
 import type { Editor } from "./editing";
-import { Glyph } from "./Glyph";
 
 export function Menu({ editor }: { editor: Editor }) {
   const { grid, mineCount } = editor.position.value;
@@ -22,12 +21,15 @@ export function Menu({ editor }: { editor: Editor }) {
   return (
     <Dialog title={t("more")}>
       <div class="menu">
-        <Button onClick={() => showDialog(<PasteDialog />)}>
-          <Glyph name="paste" /> {t("paste-position")}
+        <Button icon="paste" onClick={() => showDialog(<PasteDialog />)}>
+          {t("paste-position")}
         </Button>
         <OpenFileButton />
-        <Button onClick={copy(positionText({ grid, mineCount }), t("analyse-text-copied"))}>
-          <Glyph name="copy" /> {t("analyse-copy-text")}
+        <Button
+          icon="copy"
+          onClick={copy(positionText({ grid, mineCount }), t("analyse-text-copied"))}
+        >
+          {t("analyse-copy-text")}
         </Button>
         <Button
           icon="share"

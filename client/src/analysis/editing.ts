@@ -2,8 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { analysisPath } from "../coach/analysisLink";
 import { closedGrid, symbolAt, withSymbol } from "../engine/symbols";
-import { tryReading } from "../files/PasteDialog";
-import { BadPosition, type Position } from "../files/positionText";
+import { BadText, orFault, type Position, readPosition } from "../files/positionText";
 import { LEVELS } from "../game/levels";
 import type { Cell } from "../platform/api/types";
 import { navigate, route } from "../platform/router";
@@ -38,10 +37,16 @@ export class Editor {
   private readonly read = computed(() => {
     const hash = this.hash.value;
     if (!hash) return BLANK;
-    const read = tryReading(hash.replace(/%3A/i, ":"));
-    return read instanceof BadPosition || read.mineCount === null ? null : (read as Position);
+    const read = orFault(() => readPosition(hash.replace(/%3A/i, ":")));
+    return read instanceof BadText || read.mineCount === null ? null : (read as Position);
   });
   readonly position = computed(() => this.read.value ?? BLANK);
+  /** The move of a review that led here. An edit drops it. */
+  readonly move = computed((): Cell | undefined => {
+    const [, x, y] = /@(\d+),(\d+)$/.exec(this.hash.value) ?? [];
+    const cell = { x: Number(x), y: Number(y) };
+    return symbolAt(this.position.value.grid, cell) ? cell : undefined;
+  });
   readonly isLinkDamaged = computed(() => !this.read.value);
   readonly canUndo = computed(() => this.earlier.value.length > 0);
 

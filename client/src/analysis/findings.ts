@@ -3,6 +3,7 @@
 import { isTurned } from "../board/overlay";
 import { aboutPages } from "../coach/aboutPages";
 import { guessPage } from "../coach/hintPages";
+import { nearest } from "../coach/nearness";
 import { type Page, pageOf } from "../coach/pages";
 import { around, sameCell, symbolAt } from "../engine/symbols";
 import type { Position } from "../files/positionText";
@@ -13,7 +14,8 @@ import { percentOf } from "../ui/format";
 
 const MOST_NAMED = 4;
 
-export function overviewPage(analysis: Analysis): Page {
+/** With a `move`, the view is of it and of the nearest safe cell. */
+export function overviewPage(analysis: Analysis, move?: Cell): Page {
   const { exact, safe, mines, odds, hint, best_guess: guess, wrong_flags: wrong } = analysis;
   const guessed = hint && !hint.proven ? guessPage(hint, guess) : null;
   const sentences = [
@@ -23,12 +25,20 @@ export function overviewPage(analysis: Analysis): Page {
     !guessed && mines.length && t("analyse-mines", { count: mines.length }),
     exact && !hint && t("analyse-cleared"),
     wrong.length && t("analyse-wrong-flags", { count: wrong.length }),
-    hint?.proven && t("analyse-ask-why"),
+    move ? t("analyse-your-move") : hint?.proven && t("analyse-ask-why"),
   ];
+  const played = move ? [move] : [];
+  const wayOn = (move && nearest(safe, move)) ?? guessed?.focus?.[0] ?? hint?.cell;
   return {
     text: inTurn(...sentences),
-    marks: [["mine", mines], ["safe", safe], ["wrong", wrong], ...(guessed?.marks ?? [])],
-    focus: hint ? (guessed?.focus ?? [hint.cell]) : [],
+    marks: [
+      ["mine", mines],
+      ["safe", safe],
+      ["wrong", wrong],
+      ...(guessed?.marks ?? []),
+      ["asked", played],
+    ],
+    focus: wayOn ? [...played, wayOn] : played,
     odds,
   };
 }

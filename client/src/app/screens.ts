@@ -22,12 +22,12 @@ export const SCREENS: Record<string, Screen> = {
     tab: "classic",
   },
   learn: {
-    View: lazy(async () => (await import("../training/lessons/LearnScreen")).LearnScreen),
+    View: lazy(async () => (await import("../training/LearnScreen")).LearnScreen),
     title: () => t("section-learn"),
     tab: "learn",
   },
   train: {
-    View: lazy(async () => (await import("../training/lessons/LearnScreen")).TrainScreen),
+    View: lazy(async () => (await import("../training/LearnScreen")).TrainScreen),
     title: () => t("section-learn"),
     tab: "learn",
   },

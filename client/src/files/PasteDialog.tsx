@@ -5,24 +5,16 @@ import { navigate } from "../platform/router";
 import { t } from "../platform/words/words";
 import { Dialog } from "../ui/Dialog";
 import { showDialog } from "../ui/dialogs";
-import { BadPosition, type ReadPosition, readPosition } from "./positionText";
+import { Segments } from "../ui/Segments";
+import { BadText, orFault, readPosition } from "./positionText";
 import "./paste.css";
 
 const EXAMPLE = "5x3x4\n11211\nHHHHH\nHHHHH";
 
-export function tryReading(text: string): ReadPosition | BadPosition {
-  try {
-    return readPosition(text);
-  } catch (error) {
-    if (error instanceof BadPosition) return error;
-    throw error;
-  }
-}
-
 /** Goes to the analysis board, by way of the dialog if something must be mended or added. */
 export function openPosition(text: string): void {
-  const read = tryReading(text);
-  if (read instanceof BadPosition || read.mineCount === null) {
+  const read = orFault(() => readPosition(text));
+  if (read instanceof BadText || read.mineCount === null || read.doubtful) {
     // A key, so that it starts afresh over a dialog of its own kind.
     showDialog(<PasteDialog key={text} initial={text} />);
   } else navigate(analysisPath(read.grid, read.mineCount));
@@ -31,18 +23,22 @@ export function openPosition(text: string): void {
 export function PasteDialog({ initial = "" }: { initial?: string }) {
   const [text, setText] = useState(initial);
   const [typedMines, setTypedMines] = useState<string | null>(null);
-  const read = useMemo(() => tryReading(text), [text]);
-  const fault = read instanceof BadPosition ? read : null;
-  const { grid = [], mineCount } = read instanceof BadPosition ? {} : read;
+  /** The symbol that means an open 0, or "" for none. */
+  const [blank, setBlank] = useState<string | undefined>();
+  const read = useMemo(() => orFault(() => readPosition(text, blank)), [text, blank]);
+  const fault = read instanceof BadText ? read : null;
+  const { grid = [], mineCount, doubtful } = read instanceof BadText ? {} : read;
   const [width, height] = [grid[0]?.length ?? 0, grid.length];
   const level = Object.values(LEVELS).find((it) => it.width === width && it.height === height);
   const asked = typedMines ?? String(level?.mine_count ?? "");
   const mines = mineCount ?? (/^\d+$/.test(asked) ? Number(asked) : Infinity);
-  const isReady = !fault && mines <= width * height;
+  const isInDoubt = doubtful && blank === undefined;
+  const isReady = !fault && !isInDoubt && mines <= width * height;
 
   function advice(): string {
     if (!text.trim()) return t("paste-help");
     if (fault) return fault.message;
+    if (isInDoubt) return t("paste-mixed");
     if (mineCount === null) return t("paste-needs-mines", { most: width * height });
     return t("board-size", { width, height, mines });
   }
@@ -63,11 +59,23 @@ export function PasteDialog({ initial = "" }: { initial?: string }) {
           placeholder={EXAMPLE}
           aria-label={t("paste-text")}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => {
+            setText(event.currentTarget.value);
+            setBlank(undefined);
+          }}
         />
         <p class={`advice ${fault && text.trim() ? "error" : "quiet"}`} role="status">
           {advice()}
         </p>
+        {doubtful && (
+          <Segments
+            label={t("paste-mixed")}
+            choices={[...doubtful, ""]}
+            chosen={blank}
+            nameOf={(symbol) => (symbol ? t("paste-is-blank", { symbol }) : t("paste-all-closed"))}
+            onChoose={setBlank}
+          />
+        )}
         {mineCount === null && (
           <label class="setting">
             {t("field-mine_count")}

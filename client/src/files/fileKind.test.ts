@@ -14,6 +14,7 @@ test.each([
   ["evf", "\x03\xb0\0\x08\x08\0\n", "a"],
   ["text", "30x16x99\r\nH\tH", "a.mbf"],
   ["text", "\xff\xfe3\0x\0", "a.mine"],
+  ["rawvf", "RawVF_Version: Rev5\nProgram: Vienna", "a.txt"],
   ["picture", "\x89PNG\r\n\x1a\n", "a.avf"],
   ["video", "\0\0\0\x20ftypisom", "a.mp4"],
   ["archive", "PK\x03\x04\x14\0", "a.zip"],

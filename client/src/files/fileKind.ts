@@ -2,7 +2,7 @@
 import { RECORDING_FORMATS, type RecordingFormat } from "../platform/api/recordings";
 import { decodeText } from "./positionText";
 
-export type Foreign = "picture" | "video" | "archive" | "document" | "unknown";
+export type Foreign = "picture" | "video" | "archive" | "document" | "rawvf" | "unknown";
 export type FileKind = RecordingFormat | "mbf" | "text" | Foreign;
 
 const HEAD_BYTES = 4096;
@@ -12,6 +12,7 @@ const SIGNATURES: [FileKind, RegExp][] = [
   ["mvf", /^.Minesweeper Clone/s],
   // After the mines come the level and the time of play: [2|18.10.2022.20:15:35
   ["avf", /^.{6,}?\[[0-3]\|(W\d|\d+\.\d+\.)/s],
+  ["rawvf", /^(\xef\xbb\xbf)?\s*RawVF_Version/i],
   ["picture", /^(\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|....ftyp(hei|avif))/s],
   ["video", /^(....ftyp|RIFF....AVI |.E\xdf\xa3)/s],
   ["archive", /^(PK..\W|Rar!|7z\xbc\xaf|.\x8b)/s],

@@ -9,8 +9,8 @@ import { Dialog } from "../ui/Dialog";
 import { dialog, showDialog } from "../ui/dialogs";
 import { toast } from "../ui/messages";
 import { isRecording, kindOf } from "./fileKind";
-import { openPosition, tryReading } from "./PasteDialog";
-import { BadPosition, decodeText } from "./positionText";
+import { openPosition } from "./PasteDialog";
+import { BadText, decodeText, orFault, readPosition } from "./positionText";
 import { keepRecording } from "./recordings";
 
 const MAX_BYTES = 1024 * 1024;
@@ -54,8 +54,8 @@ export async function openFile(file: File): Promise<void> {
 
 async function openText(file: File): Promise<void> {
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  const read = tryReading(text);
-  const isOther = read instanceof BadPosition && read.isOtherText && !/\.mine$/i.test(file.name);
+  const read = orFault(() => readPosition(text));
+  const isOther = read instanceof BadText && read.isOtherText && !/\.mine$/i.test(file.name);
   if (isOther) refuse(file, t("file-is-text"), t("file-kinds"));
   else openPosition(text);
 }

@@ -23,6 +23,10 @@ test.each([
   ["a phone's ellipsis, and wide digits", "5×3/4\n００１２Ｆ\n112..\n….."],
   ["a request to the API", JSON.stringify({ grid, mine_count: 4 }, null, 2)],
   ["a fenced one", `\`\`\`json\n${JSON.stringify({ grid, mine_count: "4" })}\n\`\`\``],
+  ["keycaps and emoji", "5x3x4\n0️⃣0️⃣1️⃣2️⃣🚩\n1️⃣1️⃣2️⃣⬜️⬜\n⬜⬜⬜⬜⬜"],
+  ["a chat's spoilers", "5x3x4\n||0️⃣|| ||0️⃣|| 1️⃣ 2️⃣ 🚩\n1️⃣ 1️⃣ 2️⃣ 🟦 🟦\n🟦 🟦 🟦 🟦 🟦"],
+  ["spaces of no width", MINE.replaceAll("H", "H\u200b")],
+  ["a link from a review", `https://example.org${analysisPath(grid, 4, { x: 3, y: 1 })}`],
   ["a link", ` https://example.org/mines${analysisPath(grid, 4)}\n`],
 ])("reads %s", (_, text) => {
   expect(readPosition(text)).toEqual(POSITION);
@@ -32,6 +36,15 @@ test.each([grid.join("\n"), `5x3\n${grid.join("\n")}`, "['0012F', '112..', '....
   "does not make up a count of mines for %j",
   (text) => expect(readPosition(text)).toEqual({ grid, mineCount: null }),
 );
+
+test.each([
+  ["..1xx\n112xx", ["."], "."],
+  ["__1HH\n112HH", ["_"], "_"],
+  ["⬜⬜1️⃣🟦🟦\n1️⃣1️⃣2️⃣🟦🟦", ["⬜", "🟦"], "⬜"],
+])("two symbols for closed and no 0 leave a doubt: %j", (text, doubtful, blank) => {
+  expect(readPosition(text)).toEqual({ grid: ["..1..", "112.."], mineCount: null, doubtful });
+  expect(readPosition(text, blank).grid).toEqual(["001..", "112.."]);
+});
 
 test("rows with x for a closed cell are not taken for a size", () => {
   expect(readPosition("xxxxx\n1x2x1").grid).toEqual([".....", "1.2.1"]);
@@ -43,6 +56,7 @@ test.each([
   ["5x3x4\n0012F\n112HH", "There are 2 rows, but the size line gives a height of 3."],
   ["0012F\n119HH", "Line 2 has “9”, which is not a cell."],
   ["0012F\n11💣HH", "Line 2 has “💣”, which is not a cell."],
+  ["0012F\n11\x07HH", "Line 2 has “U+0007”, which is not a cell."],
   ["1 10 10\n1 10 10", "Line 1 has “10”, which is not a cell."],
   ["1,,H\n1,,H", "Line 1 has an empty cell."],
   ["\t1\tH\n\t1\tH\n1\t1\tH", "Line 3 has 3 cells, but"],

@@ -1,18 +1,17 @@
 // Puzzles in rounds of five.
 import { useRef, useState } from "preact/hooks";
-import { dueMistakes, openMistakes } from "../coach/mistakes";
+import { dueMistakes } from "../coach/mistakes";
 import { themeNamed } from "../coach/themes";
 import { Link } from "../platform/router";
 import { t } from "../platform/words/words";
-import { Button } from "../ui/Button";
-import { dateText } from "../ui/format";
 import { Icon } from "../ui/icons";
 import { Note } from "../ui/Note";
 import { useWhile } from "../ui/useWhile";
 import { mistakeSupply } from "./mistakeSupply";
-import { Pips } from "./Pips";
 import { PuzzleView } from "./PuzzleView";
-import { fiveSupply, mixedSupply, ROUND, type Supply, type Task, themeSupply } from "./supply";
+import { FiveResult, Pips, RoundEnd } from "./RoundEnd";
+import { mixedSupply, ROUND, type Supply, seededSupply, type Task, themeSupply } from "./supply";
+import { fiveSupply } from "./todaysFive";
 
 const SUPPLIES = new Map<string, (leaving: AbortSignal) => Supply>([
   ["today", fiveSupply],
@@ -24,67 +23,19 @@ export const isDrill = (name: string) => SUPPLIES.has(name) || Boolean(themeName
 
 function supplyOf(name: string, leaving: AbortSignal): Supply {
   const theme = themeNamed(name);
-  return theme ? themeSupply(theme, leaving) : (SUPPLIES.get(name) ?? mixedSupply)(leaving);
+  if (!theme) return (SUPPLIES.get(name) ?? mixedSupply)(leaving);
+  const seed = new URLSearchParams(location.search).get("seed");
+  return seed ? seededSupply(theme, seed, leaving) : themeSupply(theme, leaving);
 }
 
-function afterword(name: string, results: boolean[]): string {
-  if (name === "today") return t("train-today-done");
-  if (name !== "mistakes") return t(results.every(Boolean) ? "round-perfect" : "round-missed");
-  const [next] = openMistakes();
-  if (!next || dueMistakes().length) return t("mistakes-how");
-  return t("mistakes-next", { date: dateText(next.due, { day: "numeric", month: "long" }) });
-}
-
-interface DrillProps {
-  name: string;
-  /** The lesson to offer after a round with a miss. */
-  lesson?: string;
-}
-
-function RoundEnd(props: DrillProps & { results: boolean[]; onMore?(): void }) {
-  const { name, lesson, results, onMore } = props;
-  const solved = results.filter(Boolean).length;
-  return (
-    <>
-      <div class="stage">
-        <div class="round-end" role="status">
-          <Pips results={results} all={results.length} />
-          <h2>
-            {results.length
-              ? t("round-score", { solved, all: results.length })
-              : t("mistakes-empty")}
-          </h2>
-          <p>{afterword(name, results)}</p>
-          {lesson && solved < results.length && (
-            <Link href={`/learn/${lesson}`} class="button">
-              {t("round-lesson")}
-            </Link>
-          )}
-        </div>
-      </div>
-      <div class="actions">
-        <Link href="/train" class="button">
-          {t("train-all")}
-        </Link>
-        {onMore ? (
-          <Button kind="primary" once onClick={onMore}>
-            {t("round-more")}
-          </Button>
-        ) : (
-          <Link href="/train/mixed" class="button primary">
-            {t("round-keep-going")}
-          </Link>
-        )}
-      </div>
-    </>
-  );
-}
-
-export function Drill({ name, lesson }: DrillProps) {
+/** `lesson` is offered after a round with a miss. */
+export function Drill({ name, lesson }: { name: string; lesson?: string }) {
   const supply = useWhile((leaving) => supplyOf(name, leaving), [name]);
-  const [results, setResults] = useState(supply.begun ?? []);
+  const { five } = supply;
+  const [tries, setTries] = useState<boolean[]>([]);
+  const results = five?.results() ?? tries;
   // A puzzle stays until the player moves on, though its supply has dropped it by then.
-  const [place, setPlace] = useState(results.length);
+  const [place, setPlace] = useState(five?.finished ?? 0);
   const held = useRef<Task | null>(null);
   const next = held.current ?? supply.next();
   const isRoundOver = place >= ROUND || next === "end";
@@ -107,12 +58,12 @@ export function Drill({ name, lesson }: DrillProps) {
     </>
   );
   const startRound = () => {
-    setResults([]);
+    setTries([]);
     setPlace(0);
   };
   const { offline, error } = supply.fetching.value;
   return (
-    <div class="screen fitted exercise drill">
+    <div class="screen exercise drill">
       {task ? (
         <PuzzleView
           key={place}
@@ -121,7 +72,7 @@ export function Drill({ name, lesson }: DrillProps) {
           advises={name !== "mixed"}
           onTried={(ms) => {
             task.count(ms);
-            setResults([...results, ms !== null]);
+            setTries([...tries, ms !== null]);
           }}
           onNext={() => {
             held.current = null;
@@ -131,7 +82,10 @@ export function Drill({ name, lesson }: DrillProps) {
       ) : (
         <div class="bar">{heading}</div>
       )}
-      {isRoundOver && (
+      {isRoundOver && five && (
+        <FiveResult date={five.date} results={results} fresh={five.finished < ROUND} />
+      )}
+      {isRoundOver && !five && (
         <RoundEnd
           name={name}
           lesson={lesson}

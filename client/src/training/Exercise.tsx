@@ -5,9 +5,10 @@ import { useMemo } from "preact/hooks";
 import { BoardView } from "../board/BoardView";
 import type { Gesture } from "../board/gestures";
 import { isTurned } from "../board/overlay";
+import { Viewport } from "../board/Viewport";
 import { explanation } from "../coach/explanation";
 import type { Page } from "../coach/pages";
-import { minesLeft, sameCell, symbolAt, withSymbol } from "../engine/symbols";
+import { isOpen, minesLeft, sameCell, symbolAt, withSymbol } from "../engine/symbols";
 import type { Cell } from "../platform/api/types";
 import { settings } from "../platform/settings";
 import { t } from "../platform/words/words";
@@ -15,9 +16,12 @@ import { Counter } from "../ui/Counter";
 import { announce } from "../ui/messages";
 import { Note } from "../ui/Note";
 import type { Reply } from "./answers";
-import { cropped, type Frame, frameAround, wholeOf } from "./framing";
+import { cornersOf, cropped, type Frame, frameAround, wholeOf } from "./framing";
 import "../game/screen/screen.css";
 import "./exercise.css";
+
+/** The most cells a side that the smallest phone shows at a size to tap. */
+const LARGEST_CROP = 11;
 
 interface ExerciseProps {
   grid: string[];
@@ -36,18 +40,16 @@ interface ExerciseProps {
 export const withFlags = (grid: string[], flags: Cell[]) =>
   flags.reduce((rows, flag) => withSymbol(rows, flag, "F"), grid);
 
-/** All that a proof points at, and one more line, which fades out where the board goes on. */
+/**
+ * All that a proof points at, and one more line, which fades out where the board goes on. If that
+ * is too much to fit, the whole board is shown instead, to be panned and zoomed.
+ */
 function viewOf(grid: string[], pages: Page[], base = wholeOf(grid)) {
-  const inner = frameAround(
-    grid,
-    pages.flatMap(({ focus = [] }) => focus),
-    base,
-  );
-  const corners = [
-    { x: inner.left, y: inner.top },
-    { x: inner.right, y: inner.bottom },
-  ];
-  const frame = frameAround(grid, corners);
+  const pointedAt = pages.flatMap(({ focus = [] }) => focus);
+  const frame = frameAround(grid, cornersOf(frameAround(grid, pointedAt, base)));
+  if (Math.max(frame.right - frame.left, frame.bottom - frame.top) >= LARGEST_CROP) {
+    return { frame: wholeOf(grid), rows: grid, zoomTo: cornersOf(base) };
+  }
   const isCut = (side: keyof Frame) => Number(frame[side] !== wholeOf(grid)[side]);
   const [across, down] = [
     [isCut("left"), isCut("right")],
@@ -68,7 +70,7 @@ function viewOf(grid: string[], pages: Page[], base = wholeOf(grid)) {
 export function Exercise(props: ExerciseProps) {
   const { grid, reply, flags } = props;
   const shown = props.isProof ? grid : withFlags(grid, flags);
-  const { frame, rows, style } = viewOf(shown, reply.pages, props.frame);
+  const { frame, rows, style, zoomTo } = viewOf(shown, reply.pages, props.frame);
   const inView = (cells: Cell[]) =>
     cells
       .map(({ x, y }) => ({ x: x - frame.left, y: y - frame.top }))
@@ -88,6 +90,7 @@ export function Exercise(props: ExerciseProps) {
 
   function act(gesture: Gesture, { x, y }: Cell): void {
     const cell = { x: x + frame.left, y: y + frame.top };
+    if (gesture === "chord" && !isOpen(symbolAt(grid, cell))) return;
     const isFlagging = (gesture === "hold" || gesture === "flag") && symbolAt(grid, cell) === ".";
     if (symbolAt(shown, cell) !== symbolAt(grid, cell)) {
       props.onFlags(flags.filter((flag) => !sameCell(flag, cell)));
@@ -98,14 +101,23 @@ export function Exercise(props: ExerciseProps) {
     } else props.onAnswer(cell);
   }
 
+  const board = (
+    <BoardView grid={rows} overlay={overlay} holdMs={settings.value.holdMs} onGesture={act} />
+  );
   return (
     <>
       <div class="bar">
         {props.heading}
         <Counter left={minesLeft(shown, props.mineCount)} />
       </div>
-      <div class="stage" style={style}>
-        <BoardView grid={rows} overlay={overlay} holdMs={settings.value.holdMs} onGesture={act} />
+      <div class={`stage ${zoomTo ? "zoomed" : "cropped"}`} style={style}>
+        {zoomTo ? (
+          <Viewport grid={rows} focus={overlay?.focus?.length ? overlay.focus : zoomTo}>
+            {board}
+          </Viewport>
+        ) : (
+          board
+        )}
       </div>
       <Note after={aside}>
         {reply.headline && <b class={`headline ${reply.tone ?? ""}`}>{reply.headline} </b>}

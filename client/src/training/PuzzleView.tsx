@@ -67,6 +67,7 @@ export function PuzzleView({ task, heading, advises, onTried, onNext }: PuzzlePr
 
   function moveOn(to: typeof stage, cell: Cell | null): void {
     if (stage === "fresh") onTried(to === "solved" ? performance.now() - shownAt : null);
+    if (to === "solved" || to === "revealed") task.finish?.();
     setStage(to);
     setTapped(cell);
   }

@@ -23,6 +23,11 @@ export function wholeOf(grid: string[]): Frame {
   return { left: 0, top: 0, right: (grid[0]?.length ?? 0) - 1, bottom: grid.length - 1 };
 }
 
+export const cornersOf = ({ left, top, right, bottom }: Frame): Cell[] => [
+  { x: left, y: top },
+  { x: right, y: bottom },
+];
+
 /** One of the eight ways to lay a board down. The bits of `way` mirror x, mirror y and swap them. */
 export function turned(grid: string[], cell: Cell, way: number): { grid: string[]; cell: Cell } {
   const { right, bottom } = wholeOf(grid);
@@ -53,7 +58,7 @@ export function withObviousFlags(grid: string[]): string[] {
 /** The least frame that holds these cells, all that they touch, and `base`. */
 export function frameAround(grid: string[], cells: Cell[], base?: Frame): Frame {
   const shown = cells.flatMap(around).filter((cell) => symbolAt(grid, cell));
-  if (base) shown.push({ x: base.left, y: base.top }, { x: base.right, y: base.bottom });
+  if (base) shown.push(...cornersOf(base));
   const [xs, ys] = [shown.map(({ x }) => x), shown.map(({ y }) => y)];
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
   return { left, right, top: Math.min(...ys), bottom: Math.max(...ys) };

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Mistake } from "../coach/mistakes";
 import { dueMistakes, reschedule, retire } from "../coach/mistakes";
+import { nearest } from "../coach/nearness";
 import { withoutFlagged } from "../coach/pages";
 import { themeOf } from "../coach/themes";
 import { sameCell } from "../engine/symbols";
@@ -27,19 +28,19 @@ async function taskOf(mistake: Mistake): Promise<Task | null> {
   if (!hint?.proven) return null;
 
   // The lesson is where the player was looking, even if something simpler lay elsewhere.
-  const distance = ({ x, y }: Cell) => Math.hypot(x - played.x, y - played.y);
-  const nearest = safe.reduce((a, b) => (distance(b) < distance(a) ? b : a), hint.cell);
-  const about = sameCell(nearest, hint.cell)
+  const closest = nearest([hint.cell, ...safe], played) as Cell;
+  const about = sameCell(closest, hint.cell)
     ? null
-    : await fetchAnalysis({ ...position, about: nearest });
+    : await fetchAnalysis({ ...position, about: closest });
   const nearby = about?.about?.steps ?? [];
   const steps =
     nearby.length && withoutFlagged(nearby, grid).length <= MOST_STEPS ? nearby : hint.steps;
 
   const told = withoutFlagged(steps, grid);
+  const clues = told.flatMap((step) => step.clues);
   const needed = told.some(({ technique }) => technique === "count")
-    ? cellsWith(grid, ".")
-    : told.flatMap(({ clues }) => clues);
+    ? [...cellsWith(grid, "."), ...clues]
+    : clues;
   return {
     ...position,
     theme: themeOf(steps.at(-1) as Step),

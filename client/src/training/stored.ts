@@ -18,8 +18,14 @@ export const puzzlesSchema = v.array(
 /** Fetched and not yet tried. Their sentences are in `language`. */
 const stockSchema = v.object({ language: v.string(), puzzles: puzzlesSchema });
 
-/** `results` tells, for each one tried, whether it was solved at the first try. */
-const fiveSchema = v.object({ ...stockSchema.entries, date, results: v.array(v.boolean()) });
+const fiveSchema = v.object({
+  ...stockSchema.entries,
+  date,
+  /** For each one tried, whether it was solved at the first try. */
+  results: v.array(v.boolean()),
+  /** How many have been solved or shown. Without it, all that were tried. */
+  finished: v.optional(count),
+});
 
 /** By theme. `recent` has the milliseconds of each of the last tries, and null for a miss. */
 const progressSchema = v.record(
@@ -31,5 +37,7 @@ export const TRAINING = {
   progress: { keys: /^training:progress$/, schema: progressSchema },
   lessonsDone: { keys: /^training:lessons$/, schema: v.array(v.string()) },
   todaysFive: { keys: /^training:five$/, schema: fiveSchema },
+  /** The dates whose five were finished. */
+  fiveDays: { keys: /^training:five-days$/, schema: v.array(date) },
   puzzleStock: { keys: /^training:stock$/, schema: stockSchema },
 };

@@ -3,7 +3,8 @@ import { store } from "../platform/storage/store";
 import { loadLanguage } from "../platform/words/words";
 import { formOf } from "./progress";
 import { TRAINING } from "./stored";
-import { fiveSupply, resultsOn, type Supply, type Task, themeSupply } from "./supply";
+import { type Supply, seededSupply, type Task, themeSupply } from "./supply";
+import { daysInARow, fiveSupply, progressOn } from "./todaysFive";
 
 const DATE = "2026-03-04";
 let asked: URLSearchParams[];
@@ -22,6 +23,8 @@ async function serve(address: string): Promise<Response> {
   }));
   return Response.json({ puzzles });
 }
+
+const resultsOn = (date: string) => progressOn(date).results;
 
 const arrived = async (supply: Supply) => (await vi.waitUntil(supply.next)) as Task;
 
@@ -70,6 +73,7 @@ test("one of today's five counts once, though two tabs show it", async () => {
   first?.count(null);
   second?.count(1000);
   expect([resultsOn(DATE), formOf("count").tried]).toEqual([[false], tried + 1]);
+  expect(tabs[1]?.five?.results()).toEqual([false]);
 });
 
 test("five that were opened before midnight can be finished after it", async () => {
@@ -79,4 +83,40 @@ test("five that were opened before midnight can be finished after it", async () 
   expect((late.next() as Task).grid).toEqual(grid);
   (late.next() as Task).count(1000);
   expect([resultsOn("2026-03-05"), asked.length]).toEqual([[], 2]);
+});
+
+test("a missed one of today's five comes again until it is solved, and stays a miss", async () => {
+  const open = () => arrived(fiveSupply(page.signal, DATE));
+  const first = await open();
+  first.count(null);
+  const again = await open();
+  again.count(1000);
+  again.finish?.();
+  expect([again.grid, progressOn(DATE)]).toEqual([first.grid, { results: [false], finished: 1 }]);
+  expect((await open()).grid).not.toEqual(first.grid);
+});
+
+test("days in a row are those whose five were finished, with no day between", async () => {
+  const played = { "2026-02-26": 5, "2026-02-27": 4, "2026-02-28": 5, "2026-03-01": 5 };
+  for (const [date, puzzles] of Object.entries(played)) {
+    const supply = fiveSupply(page.signal, date);
+    for (let place = 0; place < puzzles; place++) {
+      const task = await arrived(supply);
+      task.count(null);
+      task.finish?.();
+    }
+  }
+  expect(["2026-02-28", "2026-03-01", "2026-03-02"].map(daysInARow)).toEqual([1, 2, 3]);
+});
+
+test("a seed's puzzles come in their order, apart from the stock, and then end", async () => {
+  const supply = seededSupply("1-1", "class 7b", page.signal);
+  const places = [];
+  for (let task = await arrived(supply); task.grid; task = await arrived(supply)) {
+    places.push(Number.parseInt(task.grid[1] as string, 8));
+    task.count(1000);
+  }
+  expect(places).toEqual([...Array(20).keys()]);
+  expect(asked.map((query) => query.get("seed"))).toEqual(["class 7b"]);
+  expect(store.slot(TRAINING.puzzleStock, "training:stock").read()).toBeNull();
 });

@@ -5,7 +5,6 @@ import { THEMES, type Theme } from "../coach/themes";
 import { type Asked, asking } from "../platform/api/asking";
 import { call } from "../platform/api/call";
 import { store } from "../platform/storage/store";
-import { currentDate } from "../platform/today";
 import { language } from "../platform/words/words";
 import type { Frame } from "./framing";
 import { countTry, leaningPick } from "./progress";
@@ -13,7 +12,7 @@ import { type Puzzle, puzzlesSchema, TRAINING } from "./stored";
 
 export const ROUND = 5;
 const BATCH = 10;
-const MIXED_BATCH = 20;
+const LARGEST_BATCH = 20;
 
 export interface Task extends Puzzle {
   /** The part of a larger board that is shown. */
@@ -22,20 +21,21 @@ export interface Task extends Puzzle {
   intro?: string;
   /** Counts the first try: how long it took to solve, or null for a miss. */
   count(ms: number | null): void;
+  /** It has been solved or shown. */
+  finish?(): void;
 }
 
 export interface Supply {
-  /** The results that the round opens with. */
-  begun?: boolean[];
+  /** Today's five are one stored round, which opens after the `finished` puzzles. */
+  five?: { date: string; finished: number; results(): boolean[] };
   /** Null while there is none yet, and "end" when no more will come. It reads signals. */
   next(): Task | "end" | null;
   fetching: ReadonlySignal<Asked<unknown>>;
 }
 
 const stockSlot = store.slot(TRAINING.puzzleStock, "training:stock");
-const fiveSlot = store.slot(TRAINING.todaysFive, "training:five");
 
-async function fetchPuzzles(query: Record<string, string>): Promise<Puzzle[]> {
+export async function fetchPuzzles(query: Record<string, string>): Promise<Puzzle[]> {
   const path = `puzzles?${new URLSearchParams({ ...query, lang: language() })}`;
   return (await call<{ puzzles: Puzzle[] }>(path, v.object({ puzzles: puzzlesSchema }))).puzzles;
 }
@@ -71,7 +71,7 @@ export function themeSupply(theme: Theme, leaving: AbortSignal): Supply {
 
 export function mixedSupply(leaving: AbortSignal): Supply {
   const wanted = (): Record<string, string> | null => {
-    if (stocked().length < ROUND) return { count: `${MIXED_BATCH}` };
+    if (stocked().length < ROUND) return { count: `${LARGEST_BATCH}` };
     const theme = THEMES.find((each) => !stocked(each).length);
     return theme ? { theme, count: `${ROUND}` } : null;
   };
@@ -79,43 +79,22 @@ export function mixedSupply(leaving: AbortSignal): Supply {
   return { next, fetching: asking(wanted, restock, leaving) };
 }
 
-export function resultsOn(date: string, five = fiveSlot.current.value): boolean[] {
-  return five?.date === date ? five.results : [];
-}
-
-/** They stay the five of the date on which they were opened, even past midnight. */
-export function fiveSupply(leaving: AbortSignal, date = currentDate()): Supply {
-  let puzzles: Puzzle[] | undefined;
-  const known = () => {
-    const five = fiveSlot.current.value;
-    if (five?.date === date && five.language === language()) puzzles = five.puzzles;
-    return puzzles;
+/** The same puzzles in the same order for everyone who has the seed, such as a class. */
+export function seededSupply(theme: Theme, seed: string, leaving: AbortSignal): Supply {
+  const fetching = asking(
+    () => ({ theme, seed, count: `${LARGEST_BATCH}` }),
+    fetchPuzzles,
+    leaving,
+  );
+  let place = 0;
+  const count = (ms: number | null) => {
+    place++;
+    countTry(theme, ms);
   };
-  const fetchFive = async (seed: string) => {
-    const puzzles = await fetchPuzzles({ seed });
-    fiveSlot.write({
-      date,
-      language: language(),
-      puzzles,
-      results: resultsOn(date, fiveSlot.read()),
-    });
-  };
-  const begun = resultsOn(date);
-  let place = begun.length;
   const next = () => {
-    if (place >= ROUND) return "end";
-    const puzzle = known()?.[place];
-    if (!puzzle) return null;
-    const count = (ms: number | null) => {
-      const five = fiveSlot.read();
-      // Another tab may have tried it first.
-      if (five?.date === date && five.results.length === place) {
-        fiveSlot.write({ ...five, results: [...five.results, ms !== null] });
-        countTry(puzzle.theme, ms);
-      }
-      place++;
-    };
-    return { ...puzzle, count };
+    const puzzle = fetching.value.answer?.[place];
+    if (puzzle) return { ...puzzle, count };
+    return place ? "end" : null;
   };
-  return { begun, next, fetching: asking(() => (known() ? null : date), fetchFive, leaving) };
+  return { next, fetching };
 }

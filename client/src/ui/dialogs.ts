@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { DIALOG_ENTRY, route } from "../platform/router";
 import { dropSecondTap } from "./secondTap";
@@ -28,7 +28,7 @@ export function closeDialog(): void {
   });
 }
 
-// The rest of a double tap would close a new dialog, or open a cell that a closed one had covered.
+// The rest of a double tap would land on whatever a new dialog or screen has put under the finger.
 let lastClick: MouseEvent | undefined;
 addEventListener(
   "click",
@@ -37,7 +37,9 @@ addEventListener(
   },
   true,
 );
-dialog.subscribe(() => lastClick && dropSecondTap(lastClick));
+for (const shown of [dialog, computed(() => route.value.path)]) {
+  shown.subscribe(() => lastClick && dropSecondTap(lastClick));
+}
 
 route.subscribe(() => {
   if (goingBack && dialog.peek()) addEntry();

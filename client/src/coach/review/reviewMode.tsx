@@ -59,7 +59,7 @@ function whyView({ record }: Reviewed, head: Playhead, turn: Turn, asked: Asked<
         <Button once onClick={() => head.go("moves")}>
           {t("replay")}
         </Button>
-        <Link class="button" href={analysisPath(turn.grid, record.board.mine_count)}>
+        <Link class="button" href={analysisPath(turn.grid, record.board.mine_count, turn.move)}>
           {t("analyse-moment")}
         </Link>
         {sight && (

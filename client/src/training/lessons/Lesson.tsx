@@ -51,6 +51,15 @@ function replyToMiss(slug: Slug, cell: Cell, flagged: string[], about: About): R
   };
 }
 
+/** The cells found so far stay ticked, under whatever the reply marks. */
+function withTicks(reply: Reply, found: Cell[]): Reply {
+  const ticked = (page: Page): Page => ({
+    ...page,
+    marks: [["safe", found], ...(page.marks ?? [])],
+  });
+  return { ...reply, pages: reply.pages.map(ticked) };
+}
+
 function replyToFound(slug: Slug, found: Cell[], toFind: number, flagged: string[]): Reply {
   const { goal, answer } = LESSONS[slug];
   const chorded = found.flatMap(around).filter((cell) => symbolAt(flagged, cell) === ".");
@@ -112,7 +121,7 @@ export function Lesson({ slug }: { slug: Slug }) {
         heading={<b class="heading">{t(`lesson-${slug}-task`)}</b>}
         reply={
           miss
-            ? replyToMiss(slug, miss, flagged, about)
+            ? withTicks(replyToMiss(slug, miss, flagged, about), found)
             : replyToFound(slug, found, toFind, flagged)
         }
         flags={flags}

@@ -19,6 +19,7 @@ analyse-wrong-flags =
     }
 analyse-cleared = Alle sicheren Felder sind offen.
 analyse-ask-why = Die Werte zeigen das Minenrisiko. „Grund“ erklärt jedes Feld, das du antippst.
+analyse-your-move = Der Ring zeigt den gespielten Zug.
 analyse-win-chance = Wer es öffnet, gewinnt bei bestem Spiel in { $percent } % der Fälle.
 analyse-all-odds = Zurück zum Risiko
 analyse-number =
@@ -49,6 +50,7 @@ analyse-change-mines = Minenzahl ändern
 palette-closed = Verdecktes Feld
 palette-flag = Flagge
 analyse-undo = Rückgängig
+go-back = Zurück
 analyse-size = Größe und Minen
 analyse-size-help = Zähl alle Minen des Bretts, mit oder ohne Flagge. Felder, die noch passen, bleiben erhalten.
 analyse-apply = Übernehmen

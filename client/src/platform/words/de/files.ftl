@@ -7,6 +7,7 @@ file-is-picture = Das ist ein Bild.
 file-is-video = Das ist ein Bildschirmvideo, kein Spiel, das ein Minesweeper-Programm aufgezeichnet hat.
 file-is-archive = Das ist ein Archiv oder ein Office-Dokument. Enthält es eine der folgenden Dateien, entpacke es zuerst.
 file-is-document = Das ist ein PDF-Dokument.
+file-is-rawvf = Das ist eine RAWVF-Datei: ein aufgezeichnetes Spiel als Text. Öffne die Aufzeichnung, aus der sie entstanden ist.
 file-is-text = Das ist Text, aber keine Stellung.
 file-is-unknown = Diese Art von Datei kennt das Spiel nicht.
 file-kinds = Öffnen kannst du ein Brett (MBF), ein aufgezeichnetes Spiel (AVF, EVF, MVF oder RMV), eine Stellung (.mine oder reiner Text) oder eine Sicherung.
@@ -20,6 +21,9 @@ paste-position = Stellung einfügen
 paste-text = Die Stellung, Zeile für Zeile
 paste-help = Eine Zeile pro Reihe: 0 bis 8 für ein offenes Feld, H oder ein Punkt für ein verdecktes, F für eine Flagge. Eine erste Zeile wie 30x16x99 nennt Breite, Höhe und Minen.
 paste-needs-mines = Der Text sagt nicht, wie viele Minen das ganze Brett hat, mit oder ohne Flagge. Gib eine Zahl von 0 bis { $most } an.
+paste-mixed = Der Text mischt Zeichen für verdeckte Felder. Steht eines davon für ein offenes Feld ohne Zahl?
+paste-is-blank = „{ $symbol }“ ist offen
+paste-all-closed = Alle verdeckt
 position-too-long = Dieser Text ist viel zu lang für eine Stellung.
 position-no-rows = Es gibt keine Reihen mit Feldern.
 position-bad-symbol = In Zeile { $line } steht „{ $symbol }“, das ist kein Feld. Nimm 0 bis 8, H oder einen Punkt für ein verdecktes Feld und F für eine Flagge.
@@ -41,3 +45,6 @@ position-row-count =
        *[other] Es gibt { $count } Reihen, aber die Größenangabe nennt die Höhe { $height }.
     }
 position-too-many-mines = Es sind mehr Minen angegeben, als ein { $width }×{ $height }-Brett Felder hat.
+board-link-damaged = Dieser Brett-Link ist abgeschnitten oder beschädigt.
+board-link-size = Dieses Brett ist { $width }×{ $height }, spielbar sind { $least }×{ $least } bis { $mostWidth }×{ $mostHeight }.
+board-link-no-game = Dieses Brett hat keine Mine oder kein sicheres Feld.

@@ -62,6 +62,16 @@ round-missed = Muster sind Übungssache. Mit jeder Runde siehst du sie schneller
 round-lesson = Lektion lesen
 round-more = Noch fünf
 round-keep-going = Weiter üben
+five-perfect = Alle fünf!
+five-first-try = Auf Anhieb
+five-solved = Rätsel { $place }: auf Anhieb richtig
+five-missed = Rätsel { $place }: verfehlt
+five-days =
+    { $days ->
+        [one] { $date }: Tag { $days } deiner Serie.
+       *[other] { $date }: { $days } Tage in Folge.
+    }
+five-tomorrow = Morgen gibt es fünf neue.
 mistakes-empty = Keine Fehler zu lösen
 mistakes-how = Niederlagen, unnötiges Raten und lange Pausen aus deinen Spielen landen hier als Rätsel. Jedes kommt wieder, bis du es auf einen Blick löst.
 mistakes-next = Das nächste kommt am { $date } wieder.

@@ -22,6 +22,8 @@ analyse-wrong-flags =
 analyse-cleared = Every safe cell is open.
 # "Why?" is the message why, on the palette's first button.
 analyse-ask-why = The figures are chances of a mine. With “Why?”, tap any cell for its reason.
+# In its place, for a position that came from a review.
+analyse-your-move = The ring marks the move that was played.
 analyse-win-chance = Opening it wins { $percent }% of games with best play.
 analyse-all-odds = Back to the odds
 # Said of an open cell.
@@ -58,6 +60,7 @@ analyse-change-mines = Change the total
 palette-closed = Closed cell
 palette-flag = Flag
 analyse-undo = Undo
+go-back = Back
 analyse-size = Size and mines
 analyse-size-help = Count all the board’s mines, flagged or not. Cells that still fit are kept.
 analyse-apply = Apply

@@ -9,6 +9,7 @@ file-is-picture = This is a picture.
 file-is-video = This is a video of the screen, not a game that a Minesweeper program recorded.
 file-is-archive = This is an archive or an office document. If it holds one of the files below, unpack it first.
 file-is-document = This is a PDF document.
+file-is-rawvf = This is a RAWVF file: a recorded game turned into text. Open the recording that it was made from.
 file-is-text = This is text, but not a position.
 file-is-unknown = This is not a kind of file that the game knows.
 file-kinds = You can open a board (MBF), a recorded game (AVF, EVF, MVF or RMV), a position (.mine or plain text) or a backup.
@@ -26,6 +27,9 @@ paste-text = The position, one line a row
 # H, F and 30x16x99 are typed just so in every language.
 paste-help = One line a row: 0 to 8 for an open cell, H or a dot for a closed one, and F for a flag. A first line such as 30x16x99 gives the width, the height and the mines.
 paste-needs-mines = The text doesn’t say how many mines the whole board has, flagged or not. Give a number from 0 to { $most }.
+paste-mixed = The text mixes symbols for a closed cell. Does one of them mean an open cell with no number?
+paste-is-blank = “{ $symbol }” is open
+paste-all-closed = All are closed
 position-too-long = This text is far too long to be a position.
 position-no-rows = There are no rows of cells.
 position-bad-symbol = Line { $line } has “{ $symbol }”, which is not a cell. Use 0 to 8, H or a dot for a closed cell, and F for a flag.
@@ -47,3 +51,9 @@ position-row-count =
        *[other] There are { $count } rows, but the size line gives a height of { $height }.
     }
 position-too-many-mines = It names more mines than a { $width }×{ $height } board has cells.
+
+## A board as a PTTACG or LlamaSweeper link
+
+board-link-damaged = This board link is cut short or damaged.
+board-link-size = This board is { $width }×{ $height }, and a game can be from { $least }×{ $least } to { $mostWidth }×{ $mostHeight }.
+board-link-no-game = This board has no mine, or no safe cell.

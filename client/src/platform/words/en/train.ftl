@@ -75,6 +75,19 @@ round-missed = Patterns come with practice. Each round makes them quicker to see
 round-lesson = Read the lesson
 round-more = Five more
 round-keep-going = Keep training
+
+## The end of today's five. The first two stand above the score, such as 3/5.
+
+five-perfect = A perfect five!
+five-first-try = At the first try
+five-solved = Puzzle { $place }: right at the first try
+five-missed = Puzzle { $place }: missed
+five-days =
+    { $days ->
+        [one] { $date }: day { $days } of your run.
+       *[other] { $date }: { $days } days in a row.
+    }
+five-tomorrow = Five new ones come tomorrow.
 mistakes-empty = No mistakes to solve
 mistakes-how = Losses, needless guesses and long pauses from your games come here as puzzles. Each returns until you solve it at sight.
 mistakes-next = The next one returns on { $date }.

@@ -19,6 +19,7 @@ analyse-wrong-flags =
     }
 analyse-cleared = Todas las casillas seguras están abiertas.
 analyse-ask-why = Las cifras son el riesgo de mina. Con «¿Por qué?», toca una casilla para ver el motivo.
+analyse-your-move = El aro señala la jugada que se hizo.
 analyse-win-chance = Al abrirla, un juego perfecto gana el { $percent } % de las partidas.
 analyse-all-odds = Volver a los riesgos
 analyse-number =
@@ -49,6 +50,7 @@ analyse-change-mines = Cambiar el total
 palette-closed = Casilla cerrada
 palette-flag = Bandera
 analyse-undo = Deshacer
+go-back = Atrás
 analyse-size = Tamaño y minas
 analyse-size-help = Cuenta todas las minas del tablero, con o sin bandera. Se conservan las casillas que quepan.
 analyse-apply = Aplicar

@@ -7,6 +7,7 @@ file-is-picture = Es una imagen.
 file-is-video = Es un video de la pantalla, no una partida grabada por un programa de Buscaminas.
 file-is-archive = Es un archivo comprimido o un documento de oficina. Si contiene uno de los archivos de abajo, descomprímelo primero.
 file-is-document = Es un documento PDF.
+file-is-rawvf = Es un archivo RAWVF: una partida grabada convertida en texto. Abre la grabación de la que se obtuvo.
 file-is-text = Es texto, pero no una posición.
 file-is-unknown = El juego no conoce este tipo de archivo.
 file-kinds = Puedes abrir un tablero (MBF), una partida grabada (AVF, EVF, MVF o RMV), una posición (.mine o texto sin formato) o una copia de seguridad.
@@ -20,6 +21,9 @@ paste-position = Pegar una posición
 paste-text = La posición, una línea por fila
 paste-help = Una línea por fila: de 0 a 8 para una casilla abierta, H o un punto para una cerrada y F para una bandera. Una primera línea como 30x16x99 da el ancho, el alto y las minas.
 paste-needs-mines = El texto no dice cuántas minas tiene todo el tablero, con o sin bandera. Escribe un número de 0 a { $most }.
+paste-mixed = El texto mezcla símbolos de casilla cerrada. ¿Alguno indica una casilla abierta sin número?
+paste-is-blank = «{ $symbol }» es abierta
+paste-all-closed = Todas cerradas
 position-too-long = Este texto es demasiado largo para ser una posición.
 position-no-rows = No hay filas de casillas.
 position-bad-symbol = La línea { $line } tiene «{ $symbol }», que no es una casilla. Usa de 0 a 8, H o un punto para una casilla cerrada y F para una bandera.
@@ -41,3 +45,6 @@ position-row-count =
        *[other] Hay { $count } filas, pero la línea de tamaño da un alto de { $height }.
     }
 position-too-many-mines = Indica más minas que casillas tiene un tablero de { $width }×{ $height }.
+board-link-damaged = Este enlace de tablero está cortado o dañado.
+board-link-size = Este tablero es de { $width }×{ $height }, y se puede jugar de { $least }×{ $least } a { $mostWidth }×{ $mostHeight }.
+board-link-no-game = Este tablero no tiene minas, o no tiene casillas seguras.

@@ -70,6 +70,16 @@ round-missed = Los patrones se aprenden con la práctica. Con cada ronda los ver
 round-lesson = Leer la lección
 round-more = Cinco más
 round-keep-going = Seguir entrenando
+five-perfect = ¡Cinco de cinco!
+five-first-try = Al primer intento
+five-solved = Ejercicio { $place }: bien al primer intento
+five-missed = Ejercicio { $place }: fallado
+five-days =
+    { $days ->
+        [one] { $date }: día { $days } de tu racha.
+       *[other] { $date }: { $days } días seguidos.
+    }
+five-tomorrow = Mañana habrá cinco nuevos.
 mistakes-empty = No hay errores por resolver
 mistakes-how = Las derrotas, las apuestas innecesarias y las pausas largas de tus partidas llegan aquí como ejercicios. Cada uno vuelve hasta que lo resuelvas de un vistazo.
 mistakes-next = El próximo vuelve el { $date }.

@@ -19,6 +19,7 @@ analyse-wrong-flags =
     }
 analyse-cleared = Toutes les cases sûres sont ouvertes.
 analyse-ask-why = Les nombres sont les risques de mine. Avec « Raison », touchez une case pour l’explication.
+analyse-your-move = L’anneau indique le coup joué.
 analyse-win-chance = En l’ouvrant, un jeu parfait gagne { $percent } % des parties.
 analyse-all-odds = Revenir aux risques
 analyse-number =
@@ -49,6 +50,7 @@ analyse-change-mines = Changer le total
 palette-closed = Case fermée
 palette-flag = Drapeau
 analyse-undo = Annuler
+go-back = Retour
 analyse-size = Taille et mines
 analyse-size-help = Comptez toutes les mines de la grille, marquées ou non. Les cases qui tiennent encore sont conservées.
 analyse-apply = Appliquer

@@ -7,6 +7,7 @@ file-is-picture = C’est une image.
 file-is-video = C’est une vidéo de l’écran, pas une partie enregistrée par un logiciel de démineur.
 file-is-archive = C’est une archive ou un document bureautique. Si l’un des fichiers ci-dessous s’y trouve, extrayez-le d’abord.
 file-is-document = C’est un document PDF.
+file-is-rawvf = C’est un fichier RAWVF : une partie enregistrée convertie en texte. Ouvrez l’enregistrement d’origine.
 file-is-text = C’est du texte, mais pas une position.
 file-is-unknown = Le jeu ne connaît pas ce type de fichier.
 file-kinds = Vous pouvez ouvrir une grille (MBF), une partie enregistrée (AVF, EVF, MVF ou RMV), une position (.mine ou texte brut) ou une sauvegarde.
@@ -20,6 +21,9 @@ paste-position = Coller une position
 paste-text = La position, ligne par ligne
 paste-help = Ligne par ligne : 0 à 8 pour une case ouverte, H ou un point pour une case fermée, F pour un drapeau. Une première ligne comme 30x16x99 donne la largeur, la hauteur et les mines.
 paste-needs-mines = Le texte ne dit pas combien la grille compte de mines, marquées ou non. Indiquez un nombre de 0 à { $most }.
+paste-mixed = Le texte mêle plusieurs symboles de case fermée. L’un d’eux désigne-t-il une case ouverte sans chiffre ?
+paste-is-blank = « { $symbol } » est ouverte
+paste-all-closed = Toutes fermées
 position-too-long = Ce texte est bien trop long pour être une position.
 position-no-rows = Il n’y a aucune ligne de cases.
 position-bad-symbol = La ligne { $line } contient « { $symbol } », qui n’est pas une case. Utilisez 0 à 8, H ou un point pour une case fermée, et F pour un drapeau.
@@ -41,3 +45,6 @@ position-row-count =
        *[other] Il y a { $count } rangées, mais la taille indiquée donne une hauteur de { $height }.
     }
 position-too-many-mines = Le texte indique plus de mines qu’une grille de { $width }×{ $height } n’a de cases.
+board-link-damaged = Ce lien de grille est tronqué ou endommagé.
+board-link-size = Cette grille fait { $width }×{ $height }, or on peut jouer de { $least }×{ $least } à { $mostWidth }×{ $mostHeight }.
+board-link-no-game = Cette grille n’a aucune mine, ou aucune case sûre.

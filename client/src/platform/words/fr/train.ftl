@@ -70,6 +70,16 @@ round-missed = Les schémas viennent avec la pratique. À chaque série, vous le
 round-lesson = Lire la leçon
 round-more = Cinq de plus
 round-keep-going = Continuer
+five-perfect = Un sans-faute !
+five-first-try = Du premier coup
+five-solved = Exercice { $place } : réussi du premier coup
+five-missed = Exercice { $place } : manqué
+five-days =
+    { $days ->
+        [one] { $date } : jour { $days } de votre série.
+       *[other] { $date } : { $days } jours de suite.
+    }
+five-tomorrow = Cinq nouveaux arrivent demain.
 mistakes-empty = Aucune erreur à revoir
 mistakes-how = Les défaites, les paris inutiles et les longues pauses de vos parties deviennent ici des exercices. Chacun revient jusqu’à ce que vous le résolviez au premier regard.
 mistakes-next = Le prochain revient le { $date }.

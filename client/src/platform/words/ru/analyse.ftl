@@ -22,6 +22,7 @@ analyse-wrong-flags =
     }
 analyse-cleared = Все безопасные клетки открыты.
 analyse-ask-why = Числа — риск мины. Выберите «Довод» и нажмите на клетку, чтобы узнать причину.
+analyse-your-move = Кольцом отмечен сделанный ход.
 analyse-win-chance = Если открыть её, шанс победы при лучшей игре — { $percent } %.
 analyse-all-odds = Назад к риску
 analyse-number =
@@ -50,6 +51,7 @@ analyse-change-mines = Изменить число мин
 palette-closed = Закрытая клетка
 palette-flag = Флажок
 analyse-undo = Отменить
+go-back = Назад
 analyse-size = Размер и мины
 analyse-size-help = Считайте все мины поля, с флажками и без. Клетки, которые помещаются, сохранятся.
 analyse-apply = Применить

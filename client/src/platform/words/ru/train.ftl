@@ -62,6 +62,18 @@ round-missed = Шаблоны приходят с практикой. С каж�
 round-lesson = Открыть урок
 round-more = Ещё пять
 round-keep-going = Решать дальше
+five-perfect = Все пять!
+five-first-try = С первой попытки
+five-solved = Задача { $place }: верно с первой попытки
+five-missed = Задача { $place }: промах
+five-days =
+    { $days ->
+        [1] { $date }: первый день серии.
+        [one] { $date }: { $days } день подряд.
+        [few] { $date }: { $days } дня подряд.
+       *[many] { $date }: { $days } дней подряд.
+    }
+five-tomorrow = Завтра будут пять новых.
 mistakes-empty = Нерешённых ошибок нет
 mistakes-how = Поражения, лишний риск и долгие паузы из ваших партий попадают сюда как задачи. Каждая возвращается, пока вы не решите её с ходу.
 mistakes-next = Следующая вернётся { $date }.

@@ -1,13 +1,13 @@
 // Learn and Train are one place: one list, from which both lessons and drills open.
 import { useEffect, useRef } from "preact/hooks";
-import { Link, route } from "../../platform/router";
-import { t } from "../../platform/words/words";
-import { Icon } from "../../ui/icons";
-import { Drill, isDrill } from "../Drill";
-import { Drills, Themes } from "../Drills";
-import { rules } from "../rules";
-import { isDone, lessonFor, SLUGS } from "./course";
-import { Lesson } from "./Lesson";
+import { Link, route } from "../platform/router";
+import { t } from "../platform/words/words";
+import { Icon } from "../ui/icons";
+import { Drill, isDrill } from "./Drill";
+import { DrillCards, ThemeCards } from "./DrillCards";
+import { isDone, lessonFor, SLUGS } from "./lessons/course";
+import { Lesson } from "./lessons/Lesson";
+import { rules } from "./rules";
 import "./learn.css";
 
 const TIPS = ["start", "certain", "stuck", "diagonals", "phone", "no-guess", "bbbv", "history"];
@@ -61,7 +61,7 @@ function Contents() {
   return (
     <article class="learn">
       <h1>{t("learn-title")}</h1>
-      <Drills />
+      <DrillCards />
       {!SLUGS.some(isDone) && (
         <p class="newcomer">
           {t("learn-newcomer")}
@@ -71,7 +71,7 @@ function Contents() {
         </p>
       )}
       <h2>{t("train-themes")}</h2>
-      <Themes />
+      <ThemeCards />
       <Lessons />
       <Topics title={t("learn-rules")} topics={rules()} />
       <Topics title={t("learn-tips")} topics={tips} />

@@ -6,11 +6,11 @@ import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
 import { percentOf } from "../ui/format";
 import { Flag, Icon, Mine } from "../ui/icons";
-import { dropSecondTap } from "../ui/secondTap";
 import { useWhile } from "../ui/useWhile";
-import { Pips } from "./Pips";
 import { formOf } from "./progress";
-import { fiveSupply, ROUND, resultsOn } from "./supply";
+import { Pips } from "./RoundEnd";
+import { ROUND } from "./supply";
+import { fiveSupply, progressOn } from "./todaysFive";
 import "./drills.css";
 
 /** Each theme as a strip of cells. */
@@ -56,19 +56,19 @@ function ThemeCard({ theme }: { theme: Theme }) {
   );
 }
 
-export function Drills() {
+export function DrillCards() {
   const date = currentDate();
   // Today's five are then there at once, even if the network has gone by that time.
   useWhile((leaving) => fiveSupply(leaving, date), [date]);
-  const results = resultsOn(date);
+  const { results, finished } = progressOn(date);
   const due = dueMistakes().length;
   return (
-    <div class="drills" onClickCapture={dropSecondTap}>
+    <div class="drills">
       <Link href="/train/today" class="card today">
         <b>{t("drill-today")}</b>
-        <small>{t(results.length < ROUND ? "train-today-about" : "train-today-done")}</small>
+        <small>{t(finished < ROUND ? "train-today-about" : "train-today-done")}</small>
         <Pips results={results} />
-        <Icon name={results.length < ROUND ? "next" : "check"} />
+        <Icon name={finished < ROUND ? "next" : "check"} />
       </Link>
       <Link href="/train/mistakes" class={`card ${due ? "due" : ""}`}>
         <b>{t("drill-mistakes")}</b>
@@ -82,9 +82,9 @@ export function Drills() {
   );
 }
 
-export function Themes() {
+export function ThemeCards() {
   return (
-    <div class="themes" onClickCapture={dropSecondTap}>
+    <div class="themes">
       {THEMES.map((theme) => (
         <ThemeCard key={theme} theme={theme} />
       ))}
