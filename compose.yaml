@@ -59,7 +59,8 @@ services:
       replica:
         condition: service_healthy
     healthcheck:
-      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8080/healthz"]
+      # "-Y off" keeps it from the http_proxy that Docker may pass in.
+      test: [CMD, wget, -q, -Y, "off", -O, /dev/null, "http://127.0.0.1:8080/healthz"]
       interval: 10s
 
 networks:

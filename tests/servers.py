@@ -79,6 +79,10 @@ class Server:
     def connections(self):
         return self._server.server_state.connections
 
+    @property
+    def requests(self):
+        return self._server.server_state.tasks
+
     def stop(self):
         if self._thread:
             self._server.should_exit = True

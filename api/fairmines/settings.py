@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from filelock import FileLock
 from platformdirs import user_data_path
@@ -89,12 +90,19 @@ def _load_secret(environ: Mapping[str, str]) -> str:
         path = _secret_file(environ)
         source = f"The secret in {path}"
         try:
-            secret = _read(path) or _create(path)
+            if not path.exists():
+                _create(path.resolve())
+            secret = path.read_text("utf-8-sig").strip()
         except (OSError, UnicodeError) as error:
             raise BadSetting(
                 f"Cannot use the secret file {path}: {error}. Point FAIRMINES_SECRET_FILE at a "
                 "UTF-8 file or a writable place, or set FAIRMINES_SECRET."
             ) from error
+        if not secret:
+            raise BadSetting(
+                f"The secret file {path} is empty. Restore it from your backup. Or delete it to "
+                "get a new secret, which changes every daily board and breaks every board link."
+            )
     try:
         secret.encode()
     except UnicodeError:
@@ -109,19 +117,15 @@ def _load_secret(environ: Mapping[str, str]) -> str:
     return secret
 
 
-def _read(path: Path) -> str:
-    return path.read_text("utf-8-sig").strip() if path.exists() else ""
-
-
-def _create(path: Path) -> str:
+def _create(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     # Of several servers starting at once, the first writes and the others read what it wrote.
     with FileLock(f"{path}.lock"):
-        if not _read(path):
-            path.touch(0o600)
-            path.chmod(0o600)
-            with path.open("w") as file:
-                file.write(secrets.token_hex(32) + "\n")
-                file.flush()
-                os.fsync(file.fileno())
-        return _read(path)
+        if path.exists():
+            return
+        # Renamed once it is whole, so that nobody ever finds it empty. Its mode is 600.
+        with NamedTemporaryFile("w", dir=path.parent, delete=False) as file:
+            file.write(secrets.token_hex(32) + "\n")
+            file.flush()
+            os.fsync(file.fileno())
+        Path(file.name).replace(path)

@@ -3,9 +3,11 @@ import json
 import re
 import subprocess
 from contextlib import ExitStack
+from inspect import signature
 from threading import Event
 
 import pytest
+import uvicorn
 
 from fairmines.web.http import connections
 from fairmines.web.http.connections import Connection
@@ -127,3 +129,14 @@ def test_a_request_that_a_stopping_server_cannot_wait_for_is_told_busy(server, m
     assert (statuses(head), json.loads(body)["code"]) == ([503], "busy")
     assert b"retry-after: 2" in head
     assert "Traceback" not in caplog.text
+
+
+def test_uvicorn_still_lacks_what_our_connection_adds(server, monkeypatch):
+    """When this fails, uvicorn has caught up: delete that part of web/http/connections.py."""
+    timeouts = {name for name in signature(uvicorn.Config).parameters if name.startswith("timeout")}
+    none_for_a_stalled_request = "graceful_shutdown keep_alive lame_duck notify worker_healthcheck"
+    assert timeouts == {f"timeout_{name}" for name in none_for_a_stalled_request.split()}
+    monkeypatch.setitem(UVICORN_OPTIONS, "http", "httptools")
+    server.start()
+    with connect(server.url, HEAD + H2C + SIZED + BODY) as connection:
+        assert statuses(connection.recv(100)) == [400]

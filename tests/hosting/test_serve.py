@@ -41,9 +41,8 @@ def test_it_refuses_to_start_and_says_why(flags, secret, cause):
     assert "Traceback" not in run.stderr
 
 
-def test_servers_that_start_together_on_an_empty_secret_file_agree(tmp_path):
+def test_servers_that_start_together_with_no_secret_file_agree(tmp_path):
     file = tmp_path / "secret"
-    file.touch()
     with ExitStack() as stack:
         urls = [
             stack.enter_context(serving(wait=False, FAIRMINES_SECRET_FILE=file)).url
@@ -77,10 +76,28 @@ def test_sigterm_drops_stalled_requests_quietly(tmp_path):
     assert len(lines) < 15
 
 
+# Makes new sockets behave as on Windows.
+IPV6_ONLY_BY_DEFAULT = """
+import socket
+
+create = socket.socket.__init__
+
+def create_as_windows(self, family=-1, type=-1, proto=-1, fileno=None):
+    create(self, family, type, proto, fileno)
+    if family == socket.AF_INET6 and fileno is None:
+        self.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 1)
+
+socket.socket.__init__ = create_as_windows
+"""
+
+
 def test_workers_believe_an_ipv4_proxy_on_ipv6_and_end_with_a_killed_supervisor(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(IPV6_ONLY_BY_DEFAULT)
     with (
         (tmp_path / "log").open("w") as log,
-        serving("--workers", "2", "--host", "::", log=log, FAIRMINES_RATE_LIMIT=1) as server,
+        serving(
+            "--workers", "2", "--host", "::", log=log, FAIRMINES_RATE_LIMIT=1, PYTHONPATH=tmp_path
+        ) as server,
     ):
         wait_until(lambda: (tmp_path / "log").read_text().count("startup complete") == 2)
         with httpx.Client(base_url=server.url) as http:

@@ -1,3 +1,4 @@
+import os
 import subprocess
 
 import pytest
@@ -56,7 +57,7 @@ def test_a_secret_file_reads_the_same_however_it_was_saved(tmp_path, text):
     assert secret_in(tmp_path / "secret") == SECRET
 
 
-@pytest.mark.parametrize("content", [b"short", SECRET.encode("utf-16")])
+@pytest.mark.parametrize("content", [b"", b"\r\n", b"short", SECRET.encode("utf-16")])
 def test_an_unusable_secret_file_is_named_and_left_alone(tmp_path, content):
     file = tmp_path / "secret"
     file.write_bytes(content)
@@ -83,16 +84,39 @@ def test_a_secret_with_stray_characters_keeps_its_boards_and_gets_a_warning(secr
     assert list(warnings_about({"FAIRMINES_SECRET": SECRET})) == []
 
 
-def test_the_documented_backup_restores_as_a_variable_or_as_a_file(tmp_path):
+def test_an_emptied_secret_file_stops_the_server_and_says_what_a_new_one_would_break(tmp_path):
+    secret_in(tmp_path / "secret")
+    (tmp_path / "secret").write_text("")
+    with pytest.raises(BadSetting, match=r"is empty.*backup.*link"):
+        secret_in(tmp_path / "secret")
+
+
+def test_the_documented_backup_is_private_and_outside_the_clone_and_restores(tmp_path):
+    clone, home = tmp_path / "clone", tmp_path / "home"
+    clone.mkdir()
+    home.mkdir()
     secret = secret_in(tmp_path / "secret")
-    guide = (ROOT / "docs/hosting.md").read_text()
-    [command] = [line for line in guide.splitlines() if "cat /data/secret" in line]
-    local = command.replace("docker compose exec -T game cat /data/", "cat ")
+    blocks = (ROOT / "docs/hosting.md").read_text().split("```")
+    [command] = [block.removeprefix("sh") for block in blocks if "cat /data/secret" in block]
+    local = command.replace("docker compose exec -T game cat /data/", "cat ../")
     assert "docker" not in local
-    subprocess.run(["sh", "-c", local], cwd=tmp_path, check=True)
-    backup = tmp_path / "fairmines-secret.txt"
+
+    def back_up():
+        env = os.environ | {"HOME": str(home)}
+        return subprocess.run(["sh", "-c", local], cwd=clone, env=env, umask=0o022).returncode
+
+    assert back_up() == 0
+    [backup] = home.iterdir()
+    assert (list(clone.iterdir()), backup.stat().st_mode & 0o777) == ([], 0o600)
+    # With the server down, another try must not empty the good backup.
+    (tmp_path / "secret").unlink()
+    assert back_up() != 0
     assert load_settings({"FAIRMINES_SECRET": backup.read_text()}).secret == secret
     assert secret_in(backup) == secret
+
+
+def test_a_backup_left_in_the_clone_by_the_earlier_guide_cannot_be_committed():
+    assert "fairmines-secret.txt" in (ROOT / ".gitignore").read_text().splitlines()
 
 
 def test_a_tilde_is_the_home_folder_unless_a_secret_was_made_under_that_name(tmp_path, monkeypatch):

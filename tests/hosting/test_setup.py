@@ -1,5 +1,6 @@
 """Installing, on systems and under a Docker engine that the tests do not have."""
 
+import json
 import os
 import re
 import shutil
@@ -10,6 +11,7 @@ import tomllib
 import msgspec
 import pytest
 
+from tests.servers import free_port
 from tests.support import ROOT
 
 COMPOSE = msgspec.yaml.decode((ROOT / "compose.yaml").read_bytes())
@@ -60,3 +62,13 @@ def test_compose_passes_on_every_setting_and_the_guide_names_every_variable():
             "FAIRMINES_SECRET_FILE"
         }
     assert settings | variables("compose.yaml") == variables("docs/hosting.md")
+
+
+def test_the_images_health_check_asks_the_server_itself_and_no_proxy(server):
+    [check] = re.findall(r'CMD (\["python".*)', (ROOT / "Dockerfile").read_text())
+    command = [sys.executable, *json.loads(check.replace(":8000", f":{server.port}"))[1:]]
+    dead_proxy = f"http://127.0.0.1:{free_port()}"
+    env = {"HTTP_PROXY": dead_proxy, "http_proxy": dead_proxy}
+    assert subprocess.run(command, env=env).returncode == 0
+    server.stop()
+    assert subprocess.run(command, env=env, capture_output=True).returncode == 1

@@ -2,10 +2,13 @@
 
 import os
 import signal
+import socket
+import sys
 from typing import Any
 
 import uvicorn
 from litestar.types import ASGIApp
+from uvicorn.supervisors import Multiprocess
 
 from fairmines.web.app import create_app
 from fairmines.web.http.connections import Connection
@@ -28,7 +31,20 @@ def create_supervised_app() -> ASGIApp:
 
 
 def serve(host: str, port: int, workers: int) -> None:
-    # On "::", several workers take IPv4 as well, but a single one does so only on "".
-    host = "" if (host, workers) == ("::", 1) else host
     app = f"{__name__}:{create_supervised_app.__name__}"
-    uvicorn.run(app, factory=True, host=host, port=port, workers=workers, **UVICORN_OPTIONS)
+    options: dict[str, Any] = UVICORN_OPTIONS | {"factory": True, "port": port, "workers": workers}
+    if host == "::" and workers > 1:
+        Multiprocess(uvicorn.Config(app, **options), sockets=[_dual_stack_socket(port)]).run()
+    else:
+        # A single worker takes both IPv6 and IPv4 only on "".
+        uvicorn.run(app, host="" if host == "::" else host, **options)
+
+
+def _dual_stack_socket(port: int) -> socket.socket:
+    """uvicorn's own socket on "::" has the system's default, which on Windows is IPv6 only."""
+    try:
+        bound = socket.create_server(("::", port), family=socket.AF_INET6, dualstack_ipv6=True)
+    except (OSError, ValueError) as error:
+        sys.exit(f"fairmines: cannot listen on [::]:{port}: {error}")
+    # asyncio turns Nagle's delay off only on a socket that says it is TCP.
+    return socket.socket(proto=socket.IPPROTO_TCP, fileno=bound.detach())
