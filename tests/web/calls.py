@@ -1,6 +1,8 @@
 """Short names for requests."""
 
+import html
 import os
+import re
 import subprocess
 
 from tests.servers import DAY, layout_of
@@ -45,3 +47,8 @@ def problem_of(answer, status, code):
 def run_guide(commands, url):
     command = ["bash", "-euo", "pipefail", "-c", commands]
     return subprocess.check_output(command, env=os.environ | {"server": url}, text=True)
+
+
+def preview_of(page):
+    tags = re.findall(r'<meta (?:property|name)="([^"]+)" content="([^"]*)">', page.text)
+    return {name: html.unescape(content) for name, content in tags}

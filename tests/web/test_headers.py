@@ -22,7 +22,9 @@ def test_every_screen_is_the_page_under_a_strict_policy(http):
     assert "unsafe" not in policy
     assert page.headers["Referrer-Policy"] == "no-referrer"
     for path in ["/classic", "/learn", "/learn/walls", "/b/", f"/b/{DAY}"]:
-        assert http.get(path).text == page.text
+        answer = http.get(path)
+        assert answer.headers["Content-Security-Policy"] == policy
+        assert re.sub("<meta [^>]*>", "", answer.text) == re.sub("<meta [^>]*>", "", page.text)
     problem_of(http.get("/assets/gone.js"), 404, "not-found")
 
 

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+from html import escape
 from pathlib import Path
 from typing import Any
 from wsgiref.headers import Headers
@@ -59,6 +60,8 @@ class Pages:
         # The build lists the first segment of each screen's path.
         listed = folder / "sections.json"
         self._sections = json.loads(listed.read_bytes()) if listed.exists() else []
+        previews = folder / "previews.json"
+        self._previews = json.loads(previews.read_bytes()) if previews.exists() else {"": {}}
 
     def router(self) -> Router:
         screens = [
@@ -91,7 +94,8 @@ class Pages:
     def _respond(
         self, request: Request[Any, Any, Any], name: str, status: int = 200
     ) -> Response[bytes]:
-        html = self._html[name].encode()
+        tags = self._preview_tags(request)
+        html = self._html[name].replace("</head>", f"{tags}</head>", 1).encode()
         headers = CLIENT_HEADERS | {"Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
         if status == 200:
             headers["ETag"] = _etag(html)
@@ -100,3 +104,23 @@ class Pages:
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             html, headers["Content-Encoding"] = gzip.compress(html, mtime=0), "gzip"
         return Response(html, status_code=status, headers=headers, media_type=MediaType.HTML)
+
+    def _preview_tags(self, request: Request[Any, Any, Any]) -> str:
+        """Open Graph tags, for the card that a chat app shows for a link.
+
+        There is no `og:url`: a card would open that in place of the link, and lose its fragment.
+        """
+        path = request.scope["path"].removeprefix(self._base_path).removeprefix("/")
+        section, slash, _ = path.partition("/")
+        key = next(key for key in (section + slash, section, "") if key in self._previews)
+        origin = f"{request.scope['scheme']}://{request.headers.get('Host', '')}"
+        tags = self._previews[key] | {
+            "og:type": "website",
+            "og:image": f"{origin}{self._base_path}/preview.png",
+            "twitter:card": "summary_large_image",
+        }
+        return "".join(
+            f'<meta {"property" if name.startswith("og:") else "name"}="{name}" '
+            f'content="{escape(content)}">'
+            for name, content in tags.items()
+        )
