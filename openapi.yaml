@@ -297,14 +297,13 @@ paths:
       operationId: importBoard
       summary: Import an MBF board file
       description: Width and height (a byte each), the mine count (two bytes, big-endian),
-        then x and y of each mine (a byte each, from 0). Unless the query gives a
-        `start`, it is the first 0 of the opening that reveals most, or null if there
-        is none. `grade` and `no_guess` hold from there.
+        then x and y of each mine (a byte each, from 0). A `start` must be safe, and
+        need not be a 0. By default it is the first 0 of the opening that reveals
+        most, or null. `grade` and `no_guess` hold from there.
       parameters:
       - name: start
         in: query
-        description: The first cell, as `x,y`. It must be safe, and need not be a
-          0.
+        description: The first cell, as `x,y`.
         schema:
           type: string
           pattern: ^-?[0-9]{1,9},-?[0-9]{1,9}$
@@ -490,8 +489,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The file's format. It counts only where the content leaves a
-          doubt.
+        description: It counts only where the content leaves a doubt.
         schema:
           enum:
           - avf
@@ -1453,12 +1451,11 @@ paths:
       summary: Puzzles
       description: Small positions from real play, with their obvious mines flagged,
         in which the theme is the easiest way to a safe cell. Today's five have the
-        date as their `seed`, and no `theme`.
+        date as their `seed`, and no `theme`. With no `seed`, they are random.
       parameters:
       - name: theme
         in: query
-        description: What the easiest safe cell needs. With none, the puzzles rise
-          in difficulty.
+        description: What the easiest safe cell needs. With none, they get harder.
         schema:
           enum:
           - 1-1
@@ -1472,8 +1469,7 @@ paths:
         example: 1-2-1
       - name: seed
         in: query
-        description: Gives the same puzzles on every server of one release. With none,
-          they are random.
+        description: Gives the same puzzles on every server of one release.
         schema:
           type: string
           maxLength: 100
@@ -1786,7 +1782,11 @@ components:
         A `first_click` of `opening` keeps `start` and its neighbours clear. `safe`
         keeps only `start`
 
-        clear, takes up to width × height − 1 mines, and needs `no_guess: false`.'
+        clear, and needs `no_guess: false`. The mines must fit in the other cells.
+        A `grade` needs
+
+        `no_guess`. A request with a `seed` gives the same layout on every server
+        of one release.'
       type: object
       properties:
         start:
@@ -1805,7 +1805,6 @@ components:
           minimum: 5
           maximum: 30
         mine_count:
-          description: At most width × height − 9.
           type: integer
           minimum: 1
         no_guess:
@@ -1818,8 +1817,7 @@ components:
           default: opening
         grade:
           anyOf:
-          - description: The grade wanted. It needs `no_guess`.
-            enum:
+          - enum:
             - easy
             - hard
             - medium
@@ -1827,9 +1825,7 @@ components:
           default: null
         seed:
           anyOf:
-          - description: The same request then gives the same layout on every server
-              of one release.
-            type: string
+          - type: string
             maxLength: 100
           - type: 'null'
           default: null

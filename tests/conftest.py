@@ -28,7 +28,7 @@ def http(server):
 def dealing_runs_out(monkeypatch):
     """No size always defeats the repairs, so this leaves the dealer no work to do them with."""
 
-    def deal(*arguments):
-        return worker.deal_at_random(*arguments[:-1], Budget(0))
+    def deal(*arguments, **options):
+        return worker.deal_at_random(*arguments[:-1], Budget(0), **options)
 
     monkeypatch.setattr(boards, "deal_at_random", deal)

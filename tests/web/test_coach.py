@@ -59,6 +59,7 @@ def test_an_analysis_names_what_is_wrong(http):
     def ask(**changes):
         return http.post("/v1/analysis", json=WALL | changes)
 
+    assert "Content-Language" not in ask(mine_count=1).headers
     problem_of(ask(near={"x": 5, "y": 0}), 422, "outside-board")
     problem_of(ask(about={"x": 0, "y": 0}), 422, "bad-grid")
     problem_of(ask(about=[0, 1]), 400, "invalid-request")

@@ -61,3 +61,6 @@ def test_what_comes_from_the_request_stays_text(http):
         http.get("/", headers={"Host": markup, "Accept": "text/html"}),
     ]:
         assert "alert" not in answer.text
+    # Of what may stand in a Host header, only a character reference could be misread.
+    card = preview_of(http.get("/", headers={"Host": "a&quot;b"}))
+    assert card["og:image"] == "http://a&quot;b/preview.png"

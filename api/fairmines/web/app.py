@@ -19,7 +19,7 @@ from fairmines.web.http.headers import API_HEADERS
 from fairmines.web.http.metrics import Metrics
 from fairmines.web.http.rate_limits import count_request
 from fairmines.web.routes import boards, coach, daily, health, moves, puzzles, recordings
-from fairmines.web.routes.dependencies import DEPENDENCIES, AppState, get
+from fairmines.web.routes.dependencies import DEPENDENCIES, AppState, add_content_language, get
 
 
 @cache
@@ -71,6 +71,7 @@ def create_api(state: AppState, pages: Pages | None = None) -> Litestar:
         [rate_limited, *health_checks, *([pages.router()] if pages else [])],
         state=state,
         dependencies=DEPENDENCIES,
+        before_send=[add_content_language],
         request_class=StrictRequest,
         request_max_body_size=MAX_BODY_BYTES,
         exception_handlers={

@@ -11,7 +11,7 @@ from importlib.metadata import version
 from typing import Annotated, Any
 
 import msgspec
-from litestar import Litestar, Response
+from litestar import Litestar
 from litestar.handlers import HTTPRouteHandler
 from litestar.params import ParameterKwarg
 from litestar.routes import HTTPRoute
@@ -33,6 +33,7 @@ Errors are `application/problem+json` with a stable `code`. A body may be 256 Ki
 a recording 1 MiB. On 429 and 503, wait for `Retry-After` seconds. Later releases may add \
 fields to answers."""
 
+_LANGUAGE = {"description": "The language of the sentences.", "schema": {"type": "string"}}
 _RETRY_AFTER = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}
 
 
@@ -43,9 +44,8 @@ def describe_api(api: Litestar, base_path: str) -> bytes:
         assert isinstance(route, HTTPRoute)
         for method, (handler, _) in route.route_handler_map.items():
             if method != "HEAD" and handler.resolve_include_in_schema():
-                paths.setdefault(route.path_format, {})[method.lower()] = _operation(
-                    handler, shapes
-                )
+                operations = paths.setdefault(route.path_format, {})
+                operations[method.lower()] = _operation(handler, shapes)
     asyncio.run(add_example_answers(api, paths))
     _, schemas = msgspec.json.schema_components(
         [*shapes, problems.Problem], ref_template="#/components/schemas/{name}"
@@ -85,15 +85,11 @@ def _operation(handler: HTTPRouteHandler, shapes: list[type]) -> dict[str, Any]:
         file = {"schema": {"type": "string", "format": "binary"}, "example": example.decode()}
         operation["requestBody"] = {"required": True, "content": {BINARY: file}}
 
-    returned = signature.return_type
-    answer = returned.args[0] if returned.is_subclass_of(Response) else returned.annotation
+    answer = signature.return_type.annotation
     shapes.append(answer)
     success = {"description": answer.__name__, "content": {JSON: {"schema": _reference(answer)}}}
-    if handler.response_headers:
-        success["headers"] = {
-            header.name: {"description": header.description, "schema": {"type": "string"}}
-            for header in handler.response_headers
-        }
+    if "language" in signature.parameters:
+        success["headers"] = {"Content-Language": _LANGUAGE}
     if links := handler.opt.get("links"):
         success["links"] = {name: {"operationId": name, **link} for name, link in links.items()}
     errors = _error_responses(_error_codes(handler, parameters))

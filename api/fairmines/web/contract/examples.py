@@ -1,6 +1,5 @@
 """The contract's example answers: what an example server really says to the example requests."""
 
-from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
@@ -10,7 +9,7 @@ from litestar import Litestar
 from fairmines.engine.budget import Budget
 from fairmines.settings import Settings
 from fairmines.web.http.bodies import BINARY
-from fairmines.web.jobs.queue import JobQueue, Outcome
+from fairmines.web.jobs.queue import Job, JobQueue, Outcome
 from fairmines.web.routes.dependencies import AppState
 
 _SECRET = "example-secret-for-tests-only-0123456789"
@@ -20,9 +19,7 @@ _NOW = datetime(2026, 3, 4, 9, 30, tzinfo=UTC)
 class _InlineJobs(JobQueue):
     """Starts no worker processes."""
 
-    async def run(
-        self, address: str, job: Callable[[Budget], Outcome], *_: Any, **__: Any
-    ) -> Outcome:
+    async def run(self, address: str, job: Job[Outcome], is_abandoned: object = None) -> Outcome:
         return job(Budget())
 
 
@@ -35,30 +32,25 @@ def example_state() -> AppState:
 async def add_example_answers(api: Litestar, paths: dict[str, Any]) -> None:
     transport = httpx.ASGITransport(api)  # type: ignore[arg-type]
     async with httpx.AsyncClient(transport=transport, base_url="http://example") as http:
-        first_move = await _send(http, "post", "/v1/boards/{id}/moves", paths, {})
-        # The example requests must work on any server, so they lack what these answers need.
-        opened = {"grid": first_move.json()["grid"]}
+        # The example requests must work on any server, so they lack what some answers need.
+        opened: dict[str, Any] = {}
         additions = {"dealBoard": {"seed": "example"}, "revealSafe": opened, "flagMine": opened}
         for path, methods in paths.items():
             for method, operation in methods.items():
-                answer = await _send(http, method, path, paths, additions)
+                request = _request(path, operation, additions.get(operation["operationId"], {}))
+                answer = (await http.request(method, **request)).raise_for_status()
                 [content] = operation["responses"][str(answer.status_code)]["content"].values()
                 content["example"] = answer.json()
+                if operation["operationId"] == "playMoves":
+                    opened["grid"] = answer.json()["grid"]
 
 
-async def _send(
-    http: httpx.AsyncClient,
-    method: str,
-    path: str,
-    paths: dict[str, Any],
-    additions: dict[str, Any],
-) -> httpx.Response:
-    operation = paths[path][method]
+def _request(path: str, operation: dict[str, Any], addition: dict[str, Any]) -> dict[str, Any]:
     query = {each["name"]: each["example"] for each in operation.get("parameters", [])}
     request: dict[str, Any] = {"url": path.format(id=query.pop("id", "")), "params": query}
     for media_type, body in operation.get("requestBody", {}).get("content", {}).items():
         if media_type == BINARY:
             request |= {"content": body["example"], "headers": {"Content-Type": BINARY}}
         else:
-            request["json"] = body["example"] | additions.get(operation["operationId"], {})
-    return (await http.request(method, **request)).raise_for_status()
+            request["json"] = body["example"] | addition
+    return request

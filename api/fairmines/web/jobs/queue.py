@@ -11,7 +11,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 from weakref import WeakValueDictionary
 
 from pebble import ProcessExpired, ProcessPool
@@ -22,6 +22,7 @@ from fairmines.web.http.problems import busy
 from fairmines.web.jobs.worker import prepare_worker
 
 Outcome = TypeVar("Outcome")
+Job: TypeAlias = Callable[[Budget], Outcome]
 
 QUICK_STEPS = 50_000
 # Two heavy senders still leave one free.
@@ -56,10 +57,7 @@ class JobQueue:
         self._queues: WeakValueDictionary[str, _AddressQueue] = WeakValueDictionary()
 
     async def run(
-        self,
-        address: str,
-        job: Callable[[Budget], Outcome],
-        is_abandoned: Callable[[], bool] = lambda: False,
+        self, address: str, job: Job[Outcome], is_abandoned: Callable[[], bool] = lambda: False
     ) -> Outcome:
         """`job` must be picklable, and harmless to run twice.
 
@@ -118,7 +116,7 @@ class JobQueue:
                 raise busy("The queue for slow jobs is too long.") from None
             yield
 
-    async def _run_in_pool(self, job: Callable[[Budget], Outcome]) -> Outcome:
+    async def _run_in_pool(self, job: Job[Outcome]) -> Outcome:
         if self._pool is None or not self._pool.active:
             context = multiprocessing.get_context("spawn")
             broken = self._pool

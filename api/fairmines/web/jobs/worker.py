@@ -4,11 +4,12 @@ import multiprocessing
 import os
 import threading
 from collections.abc import Callable
+from typing import Any
 
-from fairmines.engine.board import Board, Grade, Size
+from fairmines.engine.board import Board, Size
 from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
-from fairmines.engine.dealer import FirstClick, deal, rng_for
+from fairmines.engine.dealer import deal, rng_for
 
 
 def prepare_worker() -> None:
@@ -30,13 +31,7 @@ def when_orphaned(end: Callable[[], object]) -> None:
 
 
 def deal_at_random(
-    size: Size,
-    start: Cell,
-    no_guess: bool,
-    grade: Grade | None,
-    first_click: FirstClick,
-    seed: str | None,
-    budget: Budget,
+    size: Size, start: Cell, seed: str | None, budget: Budget, **options: Any
 ) -> Board:
     # Seeded here, so that a job that starts again with more budget makes the same draws.
-    return deal(size, start, rng_for(seed), budget, no_guess, grade, first_click)
+    return deal(size, start, rng_for(seed), budget, **options)

@@ -1,11 +1,9 @@
 """Dealing, importing and describing boards."""
 
-from functools import partial
 from typing import Annotated, Any, ClassVar, Literal
 
 from litestar import post
-from litestar.openapi.spec import Example
-from litestar.params import JSONBody, QueryParameter, RawBody
+from litestar.params import JSONBody, RawBody
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from fairmines.engine.board import (
@@ -30,6 +28,7 @@ from fairmines.web.jobs.requests import Jobs
 from fairmines.web.jobs.worker import deal_at_random
 from fairmines.web.routes import shapes
 from fairmines.web.routes.dependencies import AppState, BoardId, Injected, get
+from fairmines.web.routes.parameters import query
 
 
 class Level(Struct):
@@ -68,35 +67,23 @@ class Start(Struct, forbid_unknown_fields=True):
     y: int
 
 
-Seed = Annotated[
-    str,
-    Meta(
-        max_length=100,
-        description="The same request then gives the same layout on every server of one release.",
-    ),
-]
-
-
 class DealRequest(Struct, forbid_unknown_fields=True):
     """Give either a `level`, or `width`, `height` and `mine_count`.
 
     A `first_click` of `opening` keeps `start` and its neighbours clear. `safe` keeps only `start`
-    clear, takes up to width × height − 1 mines, and needs `no_guess: false`.
+    clear, and needs `no_guess: false`. The mines must fit in the other cells. A `grade` needs
+    `no_guess`. A request with a `seed` gives the same layout on every server of one release.
     """
 
     start: Start
     level: Literal["beginner", "intermediate", "expert"] | UnsetType = UNSET
     width: Annotated[int, Meta(ge=MIN_SIDE, le=MAX_WIDTH)] | UnsetType = UNSET
     height: Annotated[int, Meta(ge=MIN_SIDE, le=MAX_HEIGHT)] | UnsetType = UNSET
-    mine_count: (
-        Annotated[int, Meta(ge=1, description="At most width × height − 9.")] | UnsetType
-    ) = UNSET
+    mine_count: Annotated[int, Meta(ge=1)] | UnsetType = UNSET
     no_guess: bool = True
     first_click: FirstClick = "opening"
-    grade: Annotated[Grade, Meta(description="The grade wanted. It needs `no_guess`.")] | None = (
-        None
-    )
-    seed: Seed | None = None
+    grade: Grade | None = None
+    seed: Annotated[str, Meta(max_length=100)] | None = None
 
     # For the contract: the rules between fields, which `size` and the dealer enforce.
     extra_schema: ClassVar[dict[str, Any]] = {
@@ -126,12 +113,7 @@ class Deal(Struct):
 
 
 StartQuery = Annotated[
-    str | None,
-    QueryParameter(
-        pattern="^-?[0-9]{1,9},-?[0-9]{1,9}$",
-        description="The first cell, as `x,y`. It must be safe, and need not be a 0.",
-        examples=[Example(value="0,0")],
-    ),
+    str | None, query("The first cell, as `x,y`.", "0,0", pattern="^-?[0-9]{1,9},-?[0-9]{1,9}$")
 ]
 
 
@@ -156,9 +138,8 @@ async def deal_board(state: AppState, jobs: Injected[Jobs], data: JSONBody[DealR
     retry gives another board.
     """
     size, start = data.size(), Cell(data.start.x, data.start.y)
-    board = await jobs.run(
-        deal_at_random, size, start, data.no_guess, data.grade, data.first_click, data.seed
-    )
+    options = {"no_guess": data.no_guess, "grade": data.grade, "first_click": data.first_click}
+    board = await jobs.run(deal_at_random, size, start, data.seed, **options)
     grid, applied = play(board, read_grid(board, None), [Move("open", *start)])
     sealed = shapes.Board.of(state.boards.sealer.seal(board), board)
     return Deal(sealed, shapes.Position.of(board, grid, applied))
@@ -177,12 +158,12 @@ async def import_board_file(
     state: AppState, jobs: Injected[Jobs], body: RawBody, start: StartQuery = None
 ) -> shapes.Board:
     """Width and height (a byte each), the mine count (two bytes, big-endian), then x and y of each
-    mine (a byte each, from 0). Unless the query gives a `start`, it is the first 0 of the opening
-    that reveals most, or null if there is none. `grade` and `no_guess` hold from there.
+    mine (a byte each, from 0). A `start` must be safe, and need not be a 0. By default it is the
+    first 0 of the opening that reveals most, or null. `grade` and `no_guess` hold from there.
     """
     cell = Cell(*map(int, start.split(","))) if start else None
     try:
-        board = await jobs.run(partial(import_board, start=cell), body)
+        board = await jobs.run(import_board, body, start=cell)
     except BadFile:
         if not (name := apparent_format(body)):
             raise

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated, Any
 
-from litestar import Response, post
+from litestar import post
 from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
@@ -20,7 +20,6 @@ from fairmines.web.http.rate_limits import count_costly
 from fairmines.web.jobs.requests import Jobs
 from fairmines.web.routes import shapes
 from fairmines.web.routes.dependencies import Injected
-from fairmines.web.routes.languages import CONTENT_LANGUAGE, with_content_language
 
 
 class HelperRequest(Struct, forbid_unknown_fields=True, frozen=True):
@@ -79,7 +78,6 @@ class ReviewRequest(Struct, forbid_unknown_fields=True):
 _ALL_CLOSED = HelperRequest()
 _HELPER_ROUTE: dict[str, Any] = {
     "status_code": 200,
-    "response_headers": CONTENT_LANGUAGE,
     "errors": ["bad-grid", "grid-mismatch", "game-over", "no-certain-cell"],
     "links": links_on_board("$request.path.id", "$response.body#/position/grid"),
     "example": {},
@@ -97,12 +95,12 @@ async def reveal_safe(
     jobs: Injected[Jobs],
     language: Injected[str],
     data: JSONBody[HelperRequest] = _ALL_CLOSED,
-) -> Response[Help]:
+) -> Help:
     """Opens the start if it is closed, else a provable cell, lifting a wrong flag if need be. The
     server keeps no count of helpers.
     """
     given = await jobs.run(helpers.reveal_safe, board, read_grid(board, data.grid), lang=language)
-    return with_content_language(Help.of(board, given), language)
+    return Help.of(board, given)
 
 
 @post(
@@ -116,12 +114,12 @@ async def flag_mine(
     jobs: Injected[Jobs],
     language: Injected[str],
     data: JSONBody[HelperRequest] = _ALL_CLOSED,
-) -> Response[Help]:
+) -> Help:
     """Flags one unflagged cell that any technique proves to be a mine. The server keeps no count of
     helpers.
     """
     given = await jobs.run(helpers.flag_mine, board, read_grid(board, data.grid), lang=language)
-    return with_content_language(Help.of(board, given), language)
+    return Help.of(board, given)
 
 
 @post(
@@ -129,13 +127,12 @@ async def flag_mine(
     operation_id="analyseGrid",
     summary="Exact odds, certain cells and a hint",
     status_code=200,
-    response_headers=CONTENT_LANGUAGE,
     errors=["bad-grid", "outside-board", "impossible-position"],
     example={"grid": ["11211", ".....", "....."], "mine_count": 4},
 )
 async def analyse_grid(
     jobs: Injected[Jobs], language: Injected[str], data: JSONBody[AnalysisRequest]
-) -> Response[Analysis]:
+) -> Analysis:
     """Takes no board id, so it cannot peek, and never believes a flag. Past the work limit `exact`
     is false, `odds` is null, and the lists hold what was proven so far.
     """
@@ -143,8 +140,7 @@ async def analyse_grid(
         Cell(at.x, at.y) if at else None for at in (data.start, data.near, data.about)
     )
     job = partial(analyse, start=start, near=near, about=about, best_guess=data.best_guess)
-    analysis = await jobs.run(job, Grid.parse(data.grid), data.mine_count, lang=language)
-    return with_content_language(analysis, language)
+    return await jobs.run(job, Grid.parse(data.grid), data.mine_count, lang=language)
 
 
 @post(
@@ -153,7 +149,6 @@ async def analyse_grid(
     summary="Judge each move of a finished game",
     status_code=200,
     guards=[count_costly],
-    response_headers=CONTENT_LANGUAGE,
     errors=["outside-board", "move-not-allowed", "game-not-over"],
     example={"moves": [{"action": "open", "x": 5, "y": 1}]},
 )
@@ -162,9 +157,9 @@ async def review_game(
     jobs: Injected[Jobs],
     language: Injected[str],
     data: JSONBody[ReviewRequest],
-) -> Response[Review]:
+) -> Review:
     """The board's start counts as known to be safe, and so do its neighbours if it is a 0.
     `turning_point` is null after a win.
     """
     moves = [Move(move.action, move.x, move.y) for move in data.moves]
-    return with_content_language(await jobs.run(review, board, moves, lang=language), language)
+    return await jobs.run(review, board, moves, lang=language)

@@ -3,18 +3,15 @@
 from datetime import date, datetime
 from typing import Annotated
 
-from litestar.openapi.spec import Example
-from litestar.params import QueryParameter
 from msgspec import Meta, Struct
 
 from fairmines.web.contract.links import links_on_board
 from fairmines.web.dates import local_day
 from fairmines.web.routes import shapes
 from fairmines.web.routes.dependencies import AppState, get
+from fairmines.web.routes.parameters import query
 
-TimeZone = Annotated[
-    str, QueryParameter(description="An IANA time zone.", examples=[Example(value="Europe/Berlin")])
-]
+TimeZone = Annotated[str, query("An IANA time zone.", "Europe/Berlin")]
 
 
 class Allowance(Struct):

@@ -3,22 +3,24 @@
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from typing import Annotated, Any, TypeAlias, TypeVar, get_args
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 from litestar import Request, route
-from litestar.datastructures import State
+from litestar.datastructures import MutableScopeHeaders, State
 from litestar.di import NamedDependency, Provide
 from litestar.openapi.spec import Example
-from litestar.params import PathParameter, QueryParameter, SkipValidation
+from litestar.params import PathParameter, SkipValidation
+from litestar.types import Message, Scope
 
 from fairmines.coach.puzzles import Puzzle
+from fairmines.coach.wording import ENGLISH, find_language
 from fairmines.engine.board import Board
 from fairmines.settings import Settings
 from fairmines.web.boards import Boards
 from fairmines.web.http.rate_limits import RateLimit
 from fairmines.web.jobs.queue import JobQueue
 from fairmines.web.jobs.requests import Jobs
-from fairmines.web.routes.languages import provide_language
+from fairmines.web.routes.parameters import query
 
 Value = TypeVar("Value")
 # The server made the value, so Litestar need not check it.
@@ -32,20 +34,18 @@ BoardId = Annotated[
         examples=[Example(value="2026-03-04")],
     ),
 ]
+LanguageQuery = Annotated[
+    str,
+    query(
+        "The language of the sentences: `en`, `de`, `es`, `fr`, `ru`, `ja` or `zh-Hans`. `de-AT` "
+        "and `zh-TW` find theirs, and an unknown one gives English. `Accept-Language` is never "
+        "used.",
+        ENGLISH,
+    ),
+]
 
 # Litestar's own `get` does not answer HEAD.
 get = partial(route, http_method=["GET", "HEAD"])
-
-
-def choice_query(literal: Any, description: str, example: str) -> QueryParameter:
-    """For a `str | None`. As a `Literal[...] | None`, Litestar would read "null" as none given."""
-    choices = sorted(get_args(literal))
-    return QueryParameter(
-        enum=choices,
-        pattern=rf"^({'|'.join(choices)})\Z",
-        description=description,
-        examples=[Example(value=example)],
-    )
 
 
 class AppState(State):
@@ -81,6 +81,18 @@ async def provide_board(state: AppState, id: BoardId) -> Board:
 
 async def provide_jobs(state: AppState, request: Request[Any, Any, Any]) -> Jobs:
     return Jobs(state.jobs, request)
+
+
+async def provide_language(scope: Scope, lang: LanguageQuery = ENGLISH) -> str:
+    scope["state"]["language"] = language = find_language(lang)
+    return language
+
+
+async def add_content_language(message: Message, scope: Scope) -> None:
+    """A `before_send` hook for the routes that take a `language`. Errors are always in English."""
+    language = scope["state"].get("language")
+    if language and message["type"] == "http.response.start" and message["status"] < 400:
+        MutableScopeHeaders.from_message(message)["Content-Language"] = language
 
 
 DEPENDENCIES = {

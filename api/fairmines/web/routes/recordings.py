@@ -13,7 +13,8 @@ from fairmines.web.contract.links import links_on_board
 from fairmines.web.http.rate_limits import count_costly
 from fairmines.web.jobs.requests import Jobs
 from fairmines.web.routes import shapes
-from fairmines.web.routes.dependencies import AppState, Injected, choice_query
+from fairmines.web.routes.dependencies import AppState, Injected
+from fairmines.web.routes.parameters import one_of
 
 
 class TimedMove(Struct):
@@ -38,10 +39,7 @@ class Recording(Struct):
 
 
 FormatQuery = Annotated[
-    str | None,
-    choice_query(
-        Format, "The file's format. It counts only where the content leaves a doubt.", "evf"
-    ),
+    str | None, one_of(Format, "It counts only where the content leaves a doubt.", "evf")
 ]
 
 # An EVF file: on a 5×5 board with a mine at (4, 3), a click on the first cell and one on the last.
