@@ -9,6 +9,7 @@ PARTS = [
     "coach",
     "guessing",
     "puzzles",
+    "release",
     "recordings",
     "serving",
     "classroom",

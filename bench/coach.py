@@ -1,5 +1,6 @@
-"""Odds beside ms_toollib, and whole reviews."""
+"""Odds beside ms_toollib, whole reviews, and the three forms of `single`."""
 
+from collections.abc import Callable
 from random import Random
 from statistics import mean
 
@@ -8,11 +9,14 @@ import ms_toollib
 from bench.games import careful_play, dealt
 from bench.report import cpu_seconds, percentile, table
 from fairmines.coach.analysis import Analysis, analyse
+from fairmines.coach.knowledge import Knowledge, single
 from fairmines.coach.review import review
-from fairmines.engine.board import LEVELS
+from fairmines.engine.board import LEVELS, Board
 from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
+from fairmines.engine.dealer import deal
 from fairmines.engine.grid import Grid
+from fairmines.engine.solver import Solver
 
 EXPERT = LEVELS["expert"]
 _PEER_CLOSED = 10
@@ -36,6 +40,47 @@ def _analyse(rows: list[str]) -> Analysis:
 
 def _ask_about(rows: list[str], cell: Cell) -> Analysis:
     return analyse(Grid.parse(rows), EXPERT.mine_count, Budget(), about=cell)
+
+
+def _number_by_number(known: Knowledge, budget: Budget) -> None:
+    while found := [each for clue in known.clues(budget).values() if (each := single(clue))]:
+        for decided in found:
+            known.learn(decided)
+
+
+def _clear(board: Board, use_singles: Callable[[Knowledge, Budget], None]) -> None:
+    layout = board.layout
+    opened, mines = board.start_bit, 0
+    while opened != layout.safe:
+        opened = layout.geometry.flood(opened, layout.zeros, layout.safe)
+        grid = Grid(layout.geometry, opened, layout.numbers_on(opened))
+        use_singles(known := Knowledge(grid, layout.mine_count, mines=mines), Budget())
+        opened, mines = opened | known.safe, known.mines
+
+
+def _clear_as_dealer(board: Board) -> None:
+    Solver(board.layout.geometry, board.layout.mines, board.start_bit, Budget()).run_singles()
+
+
+def _time_singles() -> None:
+    rng = Random(3)
+    boards = [deal(EXPERT, Cell(15, 8), rng, Budget(), grade="easy") for _ in range(30)]
+    forms = {
+        "Number by number, for proofs": [
+            cpu_seconds(_clear, board, _number_by_number) for board in boards
+        ],
+        "The whole grid at once, for odds and reviews": [
+            cpu_seconds(_clear, board, Knowledge.use_singles) for board in boards
+        ],
+        "Knowing the layout, for dealing and puzzles": [
+            cpu_seconds(_clear_as_dealer, board) for board in boards
+        ],
+    }
+    table(
+        "Clearing 30 easy Expert boards by `single` alone",
+        ["Form", "Mean CPU ms"],
+        ([name, f"{1000 * mean(times):.3g}"] for name, times in forms.items()),
+    )
 
 
 def run() -> None:
@@ -78,3 +123,4 @@ def run() -> None:
         ),
     )
     print(f"\nThe two sets of odds differ by {gap:.0e} at most.")
+    _time_singles()

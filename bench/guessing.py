@@ -1,4 +1,4 @@
-"""Win rates on random Expert boards opened at (3, 3), and whole games through the library.
+"""Win rates on random Expert boards, and whole games through the library.
 
 `python -m bench.guessing --games 50000` plays more of the same seeded layouts.
 """
@@ -17,12 +17,13 @@ from fairmines.coach.guessing import best_guess
 from fairmines.engine.board import LEVELS, Board
 from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
-from fairmines.engine.dealer import deal, rng_for
+from fairmines.engine.dealer import FirstClick, deal, rng_for
 from fairmines.engine.grid import Grid
 from fairmines.engine.solver import Solver
 
 EXPERT = LEVELS["expert"]
-START = Cell(3, 3)
+# The two usual yardsticks: a 0 at (3, 3), and a corner that is only sure to be safe.
+STARTS: dict[FirstClick, Cell] = {"opening": Cell(3, 3), "safe": Cell(0, 0)}
 # Game n has the seed "yardstick-n". Tune on any other prefix, so that these stay unseen.
 SEEDS = "yardstick"
 GAMES = 1000
@@ -66,7 +67,7 @@ def play(board: Board, player: Player) -> Played:
 
 
 def play_in_library(seed: str, quick: bool) -> bool:
-    game = Game.deal("expert", start=START, no_guess=False, seed=seed)
+    game = Game.deal("expert", start=STARTS["opening"], no_guess=False, seed=seed)
     while (game.open_safe() if quick else game.status) == "playing":
         found = game.analyse(best_guess=True)
         for cell in [found.best_guess.cell] if found.best_guess else found.safe:
@@ -89,25 +90,30 @@ def _row(name: str, games: list[Played]) -> list[str]:
     ]
 
 
-def run(games: int = GAMES, library_games: int = LIBRARY_GAMES, seeds: str = SEEDS) -> None:
+def _compare_players(first_click: FirstClick, games: int, seeds: str) -> list[Played]:
+    """Prints both players' results, and returns the best guess's."""
+    start = STARTS[first_click]
     best, plain = [], []
     for number in range(games):
-        board = deal(EXPERT, START, rng_for(f"{seeds}-{number}"), Budget(), no_guess=False)
+        rng = rng_for(f"{seeds}-{number}")
+        board = deal(EXPERT, start, rng, Budget(), no_guess=False, first_click=first_click)
         best.append(play(board, _best_guess))
         plain.append(play(board, _least_risky))
         if len(best) % PROGRESS_EVERY == 0:
             so_far = *_row("best", best), *_row("least risky", plain)
             print(f"After {len(best):,} games:", *so_far, sep="  ", file=sys.stderr)
     table(
-        f"Guessing: {games:,} random Expert games",
+        f"Guessing: {games:,} random Expert games, first click {first_click} at {tuple(start)}",
         ["Player", "Wins % ± standard error", "Guesses a game", "CPU ms a game", "p99 ms a guess"],
         [_row("The best guess", best), _row("The least risky cell", plain)],
     )
     lead = _percent([ours.won - other.won for ours, other in zip(best, plain, strict=True)])
     print(f"\nOn the same layouts, the best guess leads by {lead} points.")
+    return best
 
+
+def _time_library(expected: list[bool], seeds: str) -> None:
     rows = []
-    expected = [game.won for game in best[:library_games]]
     for name, quick in (("An analysis for each round of moves", False), ("`open_safe`", True)):
         began = time.process_time()
         wins = [play_in_library(f"{seeds}-{number}", quick) for number in range(len(expected))]
@@ -118,6 +124,18 @@ def run(games: int = GAMES, library_games: int = LIBRARY_GAMES, seeds: str = SEE
         ["Safe cells from", "CPU seconds for 1,000 games"],
         rows,
     )
+
+
+def run(
+    games: int = GAMES,
+    library_games: int = LIBRARY_GAMES,
+    seeds: str = SEEDS,
+    first_click: FirstClick | None = None,
+) -> None:
+    for each in [first_click] if first_click else STARTS:
+        best = _compare_players(each, games, seeds)
+        if each == "opening":
+            _time_library([game.won for game in best[:library_games]], seeds)
 
 
 def _count(text: str) -> int:
@@ -131,4 +149,5 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=_count, default=GAMES)
     parser.add_argument("--library-games", type=_count, default=LIBRARY_GAMES)
     parser.add_argument("--seeds", default=SEEDS, help="game n has the seed SEEDS-n")
+    parser.add_argument("--first-click", choices=STARTS, help="both by default")
     run(**vars(parser.parse_args()))

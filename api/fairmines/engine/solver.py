@@ -68,8 +68,9 @@ class Solver:
     def _singles(self) -> Cells:
         """Applies `single` until it stalls. Returns the numbers that still see safe cells.
 
-        This is a deal's hottest loop, so `Geometry.spread` is written out: `wide` is a set with
-        its neighbours in the row, and shifting that by `row` adds the rest.
+        This is a deal's hottest loop, and bench/coach.py shows what knowing the layout saves over
+        the coach's `single`. `Geometry.spread` is written out: `wide` is a set with its neighbours
+        in the row, and shifting that by `row` adds the rest.
         """
         row, everywhere = self.geometry.stride, self.geometry.cells
         opened, safe, mines = self.opened, self.safe, self.mines

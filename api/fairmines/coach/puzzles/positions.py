@@ -10,10 +10,11 @@ from fairmines.coach.knowledge import Knowledge
 from fairmines.coach.proofs.patterns import PATTERNS
 from fairmines.coach.puzzles.themes import Theme, pair_themes
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cells, geometry_of, indices
+from fairmines.engine.geometry import Cells, first, geometry_of, indices
 from fairmines.engine.grid import Grid
 from fairmines.engine.layout import Layout
 from fairmines.engine.patterns import adjacent_pairs, distant_pairs
+from fairmines.engine.solver import Solver
 
 # Seven cells of 44 px fit the narrowest phone.
 _SIDE = 7
@@ -36,18 +37,15 @@ class _Game:
 
     def __init__(self, layout: Layout, start: Cells) -> None:
         self.layout = layout
-        self.opened = self.flags = 0
-        self.open(start)
+        self.opened = start
+        self.unopened, self.unflagged = layout.safe ^ start, layout.mines
 
-    def open(self, cells: Cells) -> None:
-        layout = self.layout
-        self.opened |= _GEOMETRY.flood(cells, layout.zeros, layout.safe)
-        self.unopened = layout.safe ^ self.opened
-        self.flags = _spread(self.opened & ~_spread(self.unopened)) & layout.mines
-        self.unflagged = layout.mines ^ self.flags
-
-    def safe_by_single(self) -> Cells:
-        return _spread(self.opened & ~_spread(self.unflagged)) & self.unopened
+    def play_singles(self) -> bool:
+        """Opens and flags all that single numbers decide. Tells whether the game goes on."""
+        solver = Solver(_GEOMETRY, self.layout.mines, self.opened, Budget())
+        solver.run_singles()
+        self.opened, self.unopened, self.unflagged = solver.opened, solver.safe, solver.mines
+        return bool(self.unopened)
 
     def decided_by_pair(self) -> Cells:
         numbers = self.opened & _spread(self.unopened)
@@ -56,8 +54,12 @@ class _Game:
         ) or distant_pairs(_GEOMETRY, numbers, self.unopened, self.unflagged)
 
     def known(self) -> Knowledge:
-        grid = Grid(_GEOMETRY, self.opened, self.layout.numbers_on(self.opened), self.flags)
-        return Knowledge(grid, self.layout.mine_count, mines=self.flags)
+        return _position(self.layout, self.opened, self.layout.mines ^ self.unflagged)
+
+
+def _position(layout: Layout, opened: Cells, flags: Cells) -> Knowledge:
+    grid = Grid(_GEOMETRY, opened, layout.numbers_on(opened), flags)
+    return Knowledge(grid, layout.mine_count, mines=flags)
 
 
 def candidates(theme: Theme, rng: Random) -> Iterator[Knowledge]:
@@ -98,17 +100,20 @@ def _setups(theme: Theme) -> list[_Setup]:
 
 def _at_singles(game: _Game, _: Theme) -> Iterator[Knowledge]:
     """Only the end of a run of singles, where few are left to stumble on."""
+    layout, opened, freed = game.layout, 0, game.opened
     last = None
-    while freed := game.safe_by_single():
-        last = game.known()
-        game.open(freed)
+    while freed:
+        opened |= _GEOMETRY.flood(freed, layout.zeros, layout.safe)
+        known = _position(layout, opened, 0)
+        if freed := _spread(known.round_of_singles()) & known.undecided:
+            last = opened, known.mines
     if last:
-        yield last
+        yield _position(layout, *last)
 
 
 def _at_pairs(game: _Game, theme: Theme) -> Iterator[Knowledge]:
     """The player overlooks the theme until it is the only pattern left."""
-    while _open_singles(game) and game.decided_by_pair() & game.unopened:
+    while game.play_singles() and game.decided_by_pair() & game.unopened:
         known = game.known()
         found = pair_themes(known, Budget())
         wanted = found.pop(theme, 0)
@@ -123,20 +128,13 @@ def _at_pairs(game: _Game, theme: Theme) -> Iterator[Knowledge]:
             others |= cells & ~wanted
         if not others:
             return
-        game.open(others)
+        game.opened |= others
 
 
 def _past_pairs(game: _Game, _: Theme) -> Iterator[Knowledge]:
-    while _open_singles(game):
+    while game.play_singles():
         if not (decided := game.decided_by_pair()):
             yield game.known()
         # Where nothing easy is left the player goes on by deeper thought, or by a lucky guess.
         beside = game.unopened & _spread(game.opened) or game.unopened
-        game.open(decided & game.unopened or beside & -beside)
-
-
-def _open_singles(game: _Game) -> bool:
-    """Opens all that single numbers free. Tells whether the game goes on."""
-    while freed := game.safe_by_single():
-        game.open(freed)
-    return bool(game.unopened)
+        game.opened |= decided & game.unopened or first(beside)
