@@ -10,6 +10,7 @@ Importing this loads the engine and the coach, and no server. docs/library.md is
 
 from fairmines.coach.analysis import About, Hint
 from fairmines.coach.guessing import BestGuess
+from fairmines.coach.puzzles import Puzzle
 from fairmines.coach.wording import Step
 from fairmines.engine.board import LEVELS, Size
 from fairmines.engine.cell import Cell
@@ -17,6 +18,7 @@ from fairmines.engine.errors import Refusal
 from fairmines.engine.rules import Move
 from fairmines.library.analysis import Analysis, analyse
 from fairmines.library.game import Game, Result, Review
+from fairmines.library.training import puzzles
 
 __all__ = [
     "LEVELS",
@@ -27,10 +29,12 @@ __all__ = [
     "Game",
     "Hint",
     "Move",
+    "Puzzle",
     "Refusal",
     "Result",
     "Review",
     "Size",
     "Step",
     "analyse",
+    "puzzles",
 ]

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fairmines import Game
 from fairmines.coach.analysis import analyse
 from fairmines.engine.board import Size
 from fairmines.engine.budget import Budget
@@ -137,6 +138,21 @@ def test_patterns_are_named_where_they_occur(rows, mine_count, name):
         assert (
             step.text.startswith(f"{name} pattern") if step.pattern else "pattern" not in step.text
         )
+
+
+def test_a_pattern_is_in_disguise_unless_the_screen_shows_it():
+    game = Game.deal("intermediate", seed=61, grade="medium")
+    hidden_past_the_pair = 0
+    while game.status == "playing":
+        hint = game.analyse().hint
+        for step in (step for step in hint.steps if step.pattern):
+            (x2, y2), (x, y) = step.clues
+            name = step.pattern.split("-")
+            shown = [game.grid[y + n * (y2 - y)][x + n * (x2 - x)] for n in range(len(name))]
+            assert step.reason.disguised == ("in disguise" in step.text) == (shown != name)
+            hidden_past_the_pair += shown[:2] == name[:2] and shown != name
+        game.open(*hint.cell)
+    assert hidden_past_the_pair
 
 
 def test_the_total_alone_frees_a_far_cell():

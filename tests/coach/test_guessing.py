@@ -1,7 +1,4 @@
-from collections import Counter, defaultdict
-from fractions import Fraction
-from functools import cache
-from itertools import combinations
+from collections import Counter
 from random import Random
 from typing import get_args
 
@@ -15,13 +12,13 @@ from fairmines.coach.guessing.follow_up import FollowUp
 from fairmines.coach.guessing.search import Search
 from fairmines.coach.knowledge import Knowledge
 from fairmines.coach.odds import chances
-from fairmines.engine.board import LEVELS, Size
+from fairmines.engine.board import LEVELS
 from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
 from fairmines.engine.geometry import indices
 from fairmines.engine.grid import Grid
 from fairmines.engine.layout import Layout
-from tests.oracle import DIGITS, neighbours
+from tests.coach.best_play import brute_force_wins, check_guess, check_many, fitting_layouts
 from tests.stuck import stuck_positions
 from tests.support import cells_of
 
@@ -30,74 +27,25 @@ def guess_in(rows, mine_count, about=None):
     return best_guess(Grid.parse(rows), mine_count, Budget(), about and Cell(*about))
 
 
-def fitting_layouts(rows, mine_count):
-    """Every set of mines that fits, and each cell's neighbours."""
-    around = {cell: set(neighbours(rows, *cell)) for cell in cells_of(rows, DIGITS + ".")}
-    numbers = [(around[x, y], int(rows[y][x])) for x, y in cells_of(rows, DIGITS)]
-    return around, frozenset(
-        frozenset(mines)
-        for mines in combinations(cells_of(rows, "."), mine_count)
-        if all(len(cells.intersection(mines)) == number for cells, number in numbers)
-    )
-
-
-def is_safe_or_a_coin_flip(cell, around, layouts):
-    """Each layout with a mine there has a twin without, and no cell safe in both tells which."""
-    return all(
-        any(
-            all(len(around[at] & one) == len(around[at] & twin) for at in set(around) - one - twin)
-            for twin in layouts
-            if cell not in twin
-        )
-        for one in layouts
-        if cell in one
-    )
-
-
-def brute_force_wins(closed, around, layouts):
-    """Each closed cell's chance of a win with best play: plain sets, every move, no pruning."""
-
-    def wins_opening(cell, possible):
-        by_number = defaultdict(set)
-        for mines in possible:
-            if cell not in mines:
-                by_number[len(around[cell] & mines)].add(mines)
-        # Opening a cell that is known to be safe, and what it shows, gets no further.
-        return sum(wins(frozenset(part)) for part in by_number.values() if part != possible)
-
-    @cache
-    def wins(possible):
-        return 1 if len(possible) == 1 else max(wins_opening(cell, possible) for cell in closed)
-
-    return {cell: Fraction(wins_opening(cell, layouts), len(layouts)) for cell in closed}
-
-
 def some(count, positions, wanted=lambda grid: True):
     return [grid for _, grid in zip(range(count), filter(wanted, positions), strict=False)]
 
 
 def test_win_chances_equal_a_brute_force():
-    rng = Random(1)
-    reasons, riskier = Counter(), 0
-    for size in (Size(5, 5, 5), Size(6, 5, 6), Size(7, 3, 5), Size(4, 4, 4)):
-        for grid in some(60, stuck_positions(size, rng), lambda grid: grid.closed.bit_count() < 13):
-            fitting = fitting_layouts(grid.rows, size.mine_count)
-            truth = brute_force_wins(cells_of(grid.rows, "."), *fitting)
-            about = rng.choice(list(truth))
-            guess = guess_in(grid.rows, size.mine_count, about)
-            best = max(truth.values())
-            assert truth[tuple(guess.cell)] == best, grid
-            assert guess.win_chance == float(best), grid
-            assert guess.about_win_chance == float(truth[about]), (grid, about)
-            assert guess.beats_about == (truth[about] < best), (grid, about)
-            found = analyse(grid, size.mine_count, Budget())
-            assert guess.risk == found.odds[guess.cell.y][guess.cell.x]
-            assert guess.reason == "searched" or is_safe_or_a_coin_flip(tuple(guess.cell), *fitting)
-            reasons[guess.reason] += 1
-            riskier += guess.risk > found.hint.risk
-    assert reasons.keys() == {"searched", "coin-flip"}
-    assert min(reasons.values()) > 30
-    assert riskier > 5
+    kinds = check_many(2000)
+    assert min(kinds[reason, False] for reason in ("searched", "coin-flip")) > 200
+    assert min(kinds[reason, True] for reason in ("searched", "coin-flip")) > 10
+
+
+@pytest.mark.parametrize(
+    ("rows", "mine_count"),
+    [
+        (["...2.", "..321", "..200", "2.100"], 6),
+        (["002..1", "123..1", ".4.531", ".....2", "2.4...", "....2."], 12),
+    ],
+)
+def test_the_sides_of_a_pair_differ_where_both_may_be_safe(rows, mine_count):
+    check_guess(Grid.parse(rows), mine_count, about=cells_of(rows, ".")[1])
 
 
 def test_there_is_no_guess_while_a_cell_is_safe_or_after_the_last():

@@ -73,6 +73,7 @@ def test_the_answer_is_complete_and_the_theme_is_the_easiest_way_forward(theme):
         assert set(cells_of(rows, "F")) == {cell for cell in obvious if obvious[cell]}, rows
         assert puzzle.theme == easiest_theme(rows, puzzle.mine_count) == theme, rows
         assert follows(rows, puzzle.mine_count, puzzle.steps), rows
+        assert len(puzzle.safe) <= len(cells_of(rows, ".")) / 2, rows
         assert last.safe
         assert theme in (last.technique, last.pattern) or (theme == "disguised" and last.pattern)
 
@@ -80,6 +81,16 @@ def test_the_answer_is_complete_and_the_theme_is_the_easiest_way_forward(theme):
 def test_no_pattern_in_plain_sight_gets_round_a_disguise_by_finding_a_mine():
     for puzzle in make_puzzles("disguised", "plain", 60, Budget()):
         assert patterns_in(puzzle.grid, freeing=False) == {"disguised"}, puzzle.grid
+
+
+def test_a_blind_tap_is_right_half_the_time_at_most_near_the_numbers_or_anywhere():
+    for puzzle in make_puzzles("single", "s3", 20, Budget()):
+        rows, closed = puzzle.grid, set(cells_of(puzzle.grid, "."))
+        near = {
+            cell for at in cells_of(rows, oracle.DIGITS) for cell in oracle.neighbours(rows, *at)
+        }
+        for taps in closed, closed & near:
+            assert len(taps.intersection(puzzle.safe)) <= len(taps) / 2, rows
 
 
 def test_the_rarest_theme_seldom_repeats():

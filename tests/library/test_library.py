@@ -65,6 +65,81 @@ def test_open_safe_stops_where_the_analysis_has_no_safe_cell_and_ignores_wrong_f
     assert 0 < stuck < 12
 
 
+def test_no_result_lets_its_holder_change_a_game():
+    game = Game.deal("beginner", seed=1)
+    game.open_safe()
+    twin = pickle.loads(pickle.dumps(game))
+    for cell in game.start, game.result.mines[0]:
+        with pytest.raises(AttributeError):
+            cell.x = 0
+    for held in game.grid, game.moves, game.result.mines, game.review().moves[0].opened:
+        held.clear()
+    assert (game, game.grid, game.result) == (twin, twin.grid, twin.result)
+    assert game.review() == twin.review()
+
+
+def test_a_seed_may_be_any_whole_number():
+    class NumpyInteger:
+        def __index__(self):
+            return 3
+
+    assert Game.deal("beginner", seed=NumpyInteger()) == Game.deal("beginner", seed=3)
+    assert fairmines.puzzles(seed=NumpyInteger(), count=1) == fairmines.puzzles(seed="3", count=1)
+
+
+def test_a_safe_first_click_may_show_a_number():
+    games = [
+        Game.deal(start=(0, 0), no_guess=False, first_click="safe", seed=seed) for seed in range(20)
+    ]
+    assert {game.status for game in games} == {"playing"}
+    assert {game.grid[0][0] for game in games} >= {"0", "1"}
+
+
+def test_a_game_too_long_to_review_is_refused():
+    game = Game.deal((50, 30, 300), no_guess=False, seed=1)
+    mine = game.analyse().mines[0]
+    # As if played, which would take seconds.
+    game._moves += [Move("clear", *mine)] * 150_000
+    game.open(*mine)
+    with pytest.raises(Refusal, match="150,002 moves is too long"):
+        game.review()
+
+
+def test_a_start_is_safe_by_rule():
+    found = fairmines.analyse([".1.."], 2, start=(0, 0))
+    assert (found.hint.cell, found.hint.steps, sorted(found.mines)) == (
+        (0, 0),
+        [],
+        [(2, 0), (3, 0)],
+    )
+    assert fairmines.analyse([".1.."], 2).safe == []
+
+
+@pytest.mark.parametrize(
+    ("text", "mine_count"),
+    [
+        ("5x3x4\n11211\nHFHHH\nHHHHH\n", None),
+        ("\ufeff5x3x4\r\n11211\r\nHFHHH\r\nHHHHH\r\n\r\n", 4),
+        (["5x3x4\n", "11211\n", "HFHHH\n", "HHHHH\n"], None),
+        ("\n    11211\n    .F...\n    .....\n", 4),
+        ("1 1 2 1 1\n. F . . .\n. . . . .", 4),
+        (["1\t1\t2\t1\t1", ".  F  .  .  .", "....."], 4),
+    ],
+)
+def test_a_position_is_read_as_people_write_it(text, mine_count):
+    assert fairmines.analyse(text, mine_count) == fairmines.analyse(["11211", ".F...", "....."], 4)
+
+
+def test_a_layout_may_have_spaces_between_its_cells():
+    assert Game.from_layout("* . . . *\n. . . . .\n. . . . .") == Game.from_layout(LAYOUT)
+
+
+def test_puzzles_are_the_apis(http):
+    asked = {"theme": "1-2", "seed": "é", "count": 2, "lang": "de"}
+    served = http.get("/v1/puzzles", params=asked).json()["puzzles"]
+    assert served == [asdict(puzzle) for puzzle in fairmines.puzzles(**asked)]
+
+
 def test_games_and_results_compare_by_value():
     game = Game.deal("beginner", seed="7")
     assert game == Game.deal((9, 9, 10), start=Cell(4, 4), seed=7)
@@ -122,6 +197,16 @@ def test_a_deal_an_analysis_and_a_review_are_the_apis(http, lang):
         (lambda: Game.from_layout(LAYOUT).flag(-1, 0), "outside-board", "(-1, 0)"),
         (lambda: Game.from_layout(LAYOUT).review(), "game-not-over", "still being played"),
         (lambda: Game.from_layout(LAYOUT, start=(2, 2)).analyse(), "game-over", "is won"),
+        (lambda: Game.deal(first_click="safe"), "invalid-request", "`no_guess` false"),
+        (lambda: Game.deal(first_click=["safe"]), "invalid-request", "opening or safe"),
+        (lambda: fairmines.puzzles("2-2"), "invalid-request", "single, 1-1"),
+        (lambda: fairmines.puzzles(count=21), "invalid-request", "1 to 20"),
+        (lambda: fairmines.analyse("1."), "invalid-request", "Give `mine_count`"),
+        (lambda: fairmines.analyse("2x1x1\n1H", 2), "invalid-request", "the text says 1"),
+        (lambda: fairmines.analyse("2x2x1\n1H"), "bad-grid", "says 2×2"),
+        (lambda: fairmines.analyse("3x1x1\n.1H"), "bad-grid", "Both `H` and `.`"),
+        (lambda: fairmines.analyse("1.. ...", 1), "bad-grid", "spaced unevenly"),
+        (lambda: fairmines.analyse("1\t\t.\t.", 1), "bad-grid", "spaced unevenly"),
         (lambda: fairmines.analyse([], 1), "bad-grid", "one or more rows"),
         (lambda: fairmines.analyse([["1", "."]], 1), "bad-grid", "list of strings"),
         (lambda: fairmines.analyse(["1#"], 1), "bad-grid", "only the characters"),

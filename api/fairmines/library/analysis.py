@@ -7,15 +7,8 @@ from fairmines.coach.wording import ENGLISH
 from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
 from fairmines.engine.errors import InvalidRequest
-from fairmines.engine.grid import Grid
-from fairmines.library.arguments import (
-    CellLike,
-    RowsLike,
-    cell_of,
-    language_of,
-    rows_of,
-    whole_number,
-)
+from fairmines.library.arguments import CellLike, cell_of, language_of, whole_number
+from fairmines.library.text import RowsLike, read_position
 
 
 class Analysis(coach.Analysis):
@@ -47,7 +40,7 @@ def _listed(cells: list[Cell]) -> str:
 
 def analyse(
     grid: RowsLike,
-    mine_count: int,
+    mine_count: int | None = None,
     *,
     start: CellLike | None = None,
     near: CellLike | None = None,
@@ -57,16 +50,15 @@ def analyse(
 ) -> Analysis:
     """Exact odds, every certain cell and a hint. `mine_count` includes flagged mines.
 
+    It may be left out if `grid` starts with a line such as `9x9x10`, as Copy as text writes it.
     `start` is safe by rule, and `near` picks among equally simple hints. `about` asks for the
     proof of one closed cell, or an example in which it is a mine. `best_guess` asks for the cell
     most likely to win, when none is safe. `lang` is the language of the proofs.
     """
-    mine_count = whole_number("mine_count", mine_count)
-    if mine_count < 0:
-        raise InvalidRequest(f"`mine_count` must be 0 or more, not {mine_count}.")
+    position, stated = read_position(grid)
     found = coach.analyse(
-        Grid.parse(rows_of(grid)),
-        mine_count,
+        position,
+        _mine_count(mine_count, stated),
         Budget(),
         start=cell_of("start", start),
         near=cell_of("near", near),
@@ -75,3 +67,16 @@ def analyse(
         lang=language_of(lang),
     )
     return Analysis(**{field.name: getattr(found, field.name) for field in fields(found)})
+
+
+def _mine_count(given: int | None, stated: int | None) -> int:
+    if given is None:
+        if stated is None:
+            raise InvalidRequest("Give `mine_count`, or start the text with a line like 9x9x10.")
+        return stated
+    given = whole_number("mine_count", given)
+    if given < 0:
+        raise InvalidRequest(f"`mine_count` must be 0 or more, not {given}.")
+    if stated not in (None, given):
+        raise InvalidRequest(f"`mine_count` is {given}, but the text says {stated}.")
+    return given

@@ -1,17 +1,15 @@
 """Checks what a program passes in, as the API's schema does for a request."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from operator import index
 from typing import SupportsIndex, TypeAlias
 
 from fairmines.engine.board import LEVELS, MAX_HEIGHT, MAX_WIDTH, MIN_SIDE, Size
 from fairmines.engine.cell import Cell
-from fairmines.engine.errors import BadGrid, InvalidRequest
+from fairmines.engine.errors import InvalidRequest
 
 # A `Cell`, or x and y.
 CellLike: TypeAlias = Iterable[int]
-# A list of rows, or one string with a line for each.
-RowsLike: TypeAlias = str | Sequence[str]
 
 
 def whole_number(name: str, value: SupportsIndex) -> int:
@@ -62,16 +60,3 @@ def size_of(level: str | Iterable[int]) -> Size:
             f"at least one mine, not {width}×{height} with {mine_count}."
         )
     return size
-
-
-def rows_of(value: RowsLike) -> list[str]:
-    rows = value.split() if isinstance(value, str) else value
-    if not isinstance(rows, Sequence) or not all(isinstance(row, str) for row in rows):
-        raise BadGrid("Give the rows as a list of strings, or as one string with a line for each.")
-    if len(set(map(len, rows))) != 1 or not rows[0]:
-        raise BadGrid("There must be one or more rows, all of the same length.")
-    if len(rows) > MAX_HEIGHT or len(rows[0]) > MAX_WIDTH:
-        raise BadGrid(
-            f"The limit is {MAX_WIDTH}×{MAX_HEIGHT} cells, not {len(rows[0])}×{len(rows)}."
-        )
-    return list(rows)

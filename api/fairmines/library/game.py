@@ -21,14 +21,13 @@ from fairmines.engine.sweep import Decided
 from fairmines.library.analysis import Analysis, analyse
 from fairmines.library.arguments import (
     CellLike,
-    RowsLike,
     cell_of,
     language_of,
-    rows_of,
     seed_of,
     size_of,
     whole_number,
 )
+from fairmines.library.text import RowsLike, read_rows
 
 
 @dataclass(slots=True)
@@ -102,7 +101,7 @@ class Game:
     @classmethod
     def from_layout(cls, layout: RowsLike, *, start: CellLike | None = None) -> "Game":
         """From rows with `*` for a mine and `.` for a safe cell. With no `start`, all is closed."""
-        rows = rows_of(layout)
+        rows = read_rows(layout)
         if set("".join(rows)) not in ({"*", "."}, {"."}):
             raise BadGrid("A layout holds `*` for each mine and `.` for one or more safe cells.")
         return cls(graded_board(Layout.parse(rows), cell_of("start", start), Budget()))

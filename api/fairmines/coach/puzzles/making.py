@@ -10,8 +10,11 @@ from fairmines.coach.puzzles.themes import Theme
 from fairmines.coach.wording import ENGLISH, Step, word_proof
 from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
+from fairmines.engine.dealer import rng_for
 from fairmines.engine.geometry import Cells
 
+# In one request.
+MAX_PUZZLES = 20
 # A set with no theme climbs these rungs.
 _LADDER: tuple[tuple[Theme, ...], ...] = (
     ("single",),
@@ -52,7 +55,7 @@ def make_puzzles(
     The budget is charged once, beforehand: a search cut short would give a seed other puzzles.
     """
     budget.spend(count * _STEPS_A_PUZZLE)
-    rng = Random(None if seed is None else f"{theme} {seed}")
+    rng = Random() if seed is None else rng_for(f"{theme} {seed}")
     themes = [theme] * count if theme else _rising(count, rng)
     return [_find(each, rng, lang) for each in themes]
 
