@@ -1,0 +1,125 @@
+"""A set of chords that changes one chord at a time, and knows what each change would cost."""
+
+from functools import cache
+from itertools import compress
+from random import Random
+from typing import TypeAlias
+
+from fairmines.coach.par.plans import lone_numbers
+from fairmines.engine.geometry import Cells, indices
+from fairmines.engine.layout import Layout
+
+
+# A mine or a lone number: what the first chord beside it pays (1 for the flag, -1 for the click
+# saved), the candidates beside it, and those of them that are on.
+_Touched: TypeAlias = tuple[int, list[int], list[int]]
+
+
+class Annealer:
+    """The candidates and then the openings are numbered from 0, as the nodes of a graph.
+
+    Sets of nodes are integers, like sets of cells. They are half as long, and a flood crosses an
+    opening in one step.
+    """
+
+    def __init__(self, layout: Layout, candidates: Cells) -> None:
+        geometry = layout.geometry
+        self._cells = [1 << index for index in indices(candidates)]
+        node_at = {index: node for node, index in enumerate(indices(candidates))}
+        count = len(node_at)
+
+        def nodes_in(cells: Cells) -> list[int]:
+            return [node_at[index] for index in indices(cells & candidates)]
+
+        self._links = [
+            sum(1 << other for other in nodes_in(geometry.blocks[index] ^ 1 << index))
+            for index in node_at
+        ]
+        # The chords that are on, and every opening.
+        self._active = 0
+        for node, opening in enumerate(layout.openings(), count):
+            border = nodes_in(geometry.spread(opening))
+            self._links.append(sum(1 << other for other in border))
+            self._active |= 1 << node
+            for other in border:
+                self._links[other] |= 1 << node
+
+        self._is_on = [False] * count
+        # What having a chord costs, given the others, if it is a group by itself.
+        self._prices = [2] * count
+        self._touches: list[list[_Touched]] = [[] for _ in range(count)]
+        for price, cells in (1, layout.mines), (-1, lone_numbers(layout)):
+            for index in indices(cells):
+                beside = nodes_in(geometry.blocks[index])
+                touched: _Touched = (price, beside, [])
+                for node in beside:
+                    self._touches[node].append(touched)
+                    self._prices[node] += price
+        self._most_groups = cache(lambda nodes: self._groups_among(nodes, nodes))
+
+    @property
+    def chords(self) -> Cells:
+        return sum(compress(self._cells, self._is_on))
+
+    def sweep(self, heat: float, rng: Random) -> None:
+        """Tries to toggle each chord. A change that costs n clicks has the chance `heat` ** n."""
+        links, prices, most_groups, random = self._links, self._prices, self._most_groups, rng.random
+        for node, is_on in enumerate(self._is_on):
+            luck = random()
+            allowed = 0 if luck > heat else 1 if luck > heat * heat else 2
+            neighbours = links[node] & self._active
+            # A chord saves a click for each group that it joins. Its neighbours alone give a
+            # bound on those, which spares most floods.
+            price, most = prices[node], most_groups(neighbours)
+            if is_on:
+                if most - price <= allowed or (
+                    1 - price <= allowed and self._joined(node, neighbours) - price <= allowed
+                ):
+                    self._turn_off(node)
+            elif price - most <= allowed and (
+                most <= 1 or price - 1 <= allowed or price - self._joined(node, neighbours) <= allowed
+            ):
+                self._turn_on(node)
+
+    def _joined(self, node: int, neighbours: int) -> int:
+        return self._groups_among(neighbours, self._active & ~(1 << node))
+
+    def _groups_among(self, nodes: int, within: int) -> int:
+        """In how many connected parts of `within` these nodes lie."""
+        links, count = self._links, 0
+        while nodes:
+            count += 1
+            edge = nodes & -nodes
+            within ^= edge
+            while edge and (nodes := nodes & within):
+                node = edge.bit_length() - 1
+                reached = links[node] & within
+                within ^= reached
+                edge ^= 1 << node | reached
+        return count
+
+    def _turn_on(self, node: int) -> None:
+        self._is_on[node] = True
+        self._active ^= 1 << node
+        prices = self._prices
+        for price, beside, chords in self._touches[node]:
+            if not chords:
+                prices[node] += price
+                for other in beside:
+                    prices[other] -= price
+            elif len(chords) == 1:
+                prices[chords[0]] -= price
+            chords.append(node)
+
+    def _turn_off(self, node: int) -> None:
+        self._is_on[node] = False
+        self._active ^= 1 << node
+        prices = self._prices
+        for price, beside, chords in self._touches[node]:
+            chords.remove(node)
+            if not chords:
+                prices[node] -= price
+                for other in beside:
+                    prices[other] += price
+            elif len(chords) == 1:
+                prices[chords[0]] += price
