@@ -1350,6 +1350,7 @@ paths:
                 - verdict: avoidable-guess
                   risk: 0.1388888888888889
                   opened: []
+                  bbbv: 0
                   technique: null
                   pattern: null
                 turning_point:
@@ -1374,6 +1375,13 @@ paths:
                 bbbv: 18
                 clicks: 1
                 efficiency: 0.0
+                waste:
+                  no_effect: []
+                  unused_flags: []
+                  undone: []
+                  needless: []
+                missed_chords: []
+                par: null
           headers:
             Content-Language:
               description: The language of the sentences.
@@ -1411,6 +1419,162 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '`outside-board`, `move-not-allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal-error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`busy`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+  /v1/review:
+    post:
+      operationId: reviewLayout
+      summary: Judge a finished game on a layout of your own
+      description: Like `reviewGame`, with no board id. So it works on any server,
+        whatever its secret.
+      parameters:
+      - name: lang
+        in: query
+        description: 'The language of the sentences: `en`, `de`, `es`, `fr`, `ru`,
+          `ja` or `zh-Hans`. `de-AT` and `zh-TW` find theirs, and an unknown one gives
+          English. `Accept-Language` is never used.'
+        schema:
+          type: string
+          default: en
+        example: en
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LayoutReviewRequest'
+            example:
+              layout:
+              - '...*'
+              - '....'
+              start:
+                x: 0
+                y: 0
+              moves:
+              - action: open
+                x: 0
+                y: 0
+              - action: open
+                x: 3
+                y: 1
+              par: true
+      responses:
+        '200':
+          description: Review
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              example:
+                moves:
+                - verdict: proven
+                  risk: 0.0
+                  opened:
+                  - x: 0
+                    y: 0
+                  - x: 1
+                    y: 0
+                  - x: 2
+                    y: 0
+                  - x: 0
+                    y: 1
+                  - x: 1
+                    y: 1
+                  - x: 2
+                    y: 1
+                  bbbv: 1
+                  technique: null
+                  pattern: null
+                - verdict: forced-guess
+                  risk: 0.5
+                  opened:
+                  - x: 3
+                    y: 1
+                  bbbv: 2
+                  technique: null
+                  pattern: null
+                turning_point: null
+                bbbv: 2
+                clicks: 2
+                efficiency: 1.0
+                waste:
+                  no_effect: []
+                  unused_flags: []
+                  undone: []
+                  needless: []
+                missed_chords: []
+                par:
+                  clicks: 2
+                  moves:
+                  - action: open
+                    x: 0
+                    y: 0
+                  - action: open
+                    x: 3
+                    y: 1
+          headers:
+            Content-Language:
+              description: The language of the sentences.
+              schema:
+                type: string
+        '400':
+          description: '`invalid-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game-not-over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported-media-type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`bad-grid`, `outside-board`, `move-not-allowed`'
           content:
             application/problem+json:
               schema:
@@ -2446,7 +2610,11 @@ components:
       - reason
     ReviewRequest:
       title: ReviewRequest
-      description: A whole finished game from all closed, first click included.
+      description: 'A whole finished game from all closed, with its first click and
+        those that had no effect.
+
+
+        `par` asks for the fewest clicks that the server can find, which takes longer.'
       type: object
       properties:
         moves:
@@ -2454,13 +2622,22 @@ components:
           items:
             $ref: '#/components/schemas/Move'
           maxItems: 5000
+        par:
+          type: boolean
+          default: false
       required:
       - moves
       additionalProperties: false
     Review:
       title: Review
-      description: '`efficiency` is the 3BV cleared for each click; `bbbv` is the
-        whole board''s.'
+      description: '`clicks` counts every move, with an effect or not.
+
+
+        `efficiency` is the 3BV cleared for each click; `bbbv` is the whole board''s.
+        `missed_chords`
+
+        has up to three, the largest saving first. `par` is null unless it was asked
+        for.'
       type: object
       properties:
         moves:
@@ -2477,12 +2654,25 @@ components:
           type: integer
         efficiency:
           type: number
+        waste:
+          $ref: '#/components/schemas/Waste'
+        missed_chords:
+          type: array
+          items:
+            $ref: '#/components/schemas/MissedChord'
+        par:
+          anyOf:
+          - $ref: '#/components/schemas/Par'
+          - type: 'null'
       required:
       - moves
       - turning_point
       - bbbv
       - clicks
       - efficiency
+      - waste
+      - missed_chords
+      - par
     JudgedMove:
       title: JudgedMove
       description: '`opened` has safe cells only. `risk` is null for `mark`, `no-effect`
@@ -2493,7 +2683,9 @@ components:
         and `pattern` are
 
         what a proven move needed beyond what the proofs of earlier moves had settled,
-        or else null.'
+        or else null.
+
+        `bbbv` is the 3BV cleared so far.'
       type: object
       properties:
         verdict:
@@ -2512,6 +2704,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Cell'
+        bbbv:
+          type: integer
         technique:
           anyOf:
           - enum:
@@ -2530,6 +2724,7 @@ components:
       - verdict
       - risk
       - opened
+      - bbbv
     TurningPoint:
       title: TurningPoint
       description: The fatal move's index, the grid before it, and that grid's hint.
@@ -2549,6 +2744,143 @@ components:
       - index
       - grid
       - hint
+    Waste:
+      title: Waste
+      description: 'Indices of moves, each in one list at most.
+
+
+        `unused_flags` are marks that stood to the end, and that no chord needed.
+        `undone` are marks
+
+        that were changed or opened before a chord needed them, and the clicks that
+        took marks off.
+
+        `needless` moves opened only what a later opening would have.'
+      type: object
+      properties:
+        no_effect:
+          type: array
+          items:
+            type: integer
+        unused_flags:
+          type: array
+          items:
+            type: integer
+        undone:
+          type: array
+          items:
+            type: integer
+        needless:
+          type: array
+          items:
+            type: integer
+      required:
+      - no_effect
+      - unused_flags
+      - undone
+      - needless
+    MissedChord:
+      title: MissedChord
+      description: 'Before move `index`, the mines around `cell` were certain.
+
+
+        Setting `flags` and chording there does the work of the moves at `replaces`,
+        in `saves` fewer
+
+        clicks.'
+      type: object
+      properties:
+        index:
+          type: integer
+        cell:
+          $ref: '#/components/schemas/Cell'
+        saves:
+          type: integer
+        flags:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        replaces:
+          type: array
+          items:
+            type: integer
+      required:
+      - index
+      - cell
+      - saves
+      - flags
+      - replaces
+    Par:
+      title: Par
+      description: '`moves` win from all closed in `clicks` clicks. A player may still
+        find fewer.'
+      type: object
+      properties:
+        clicks:
+          type: integer
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/ParMove'
+      required:
+      - clicks
+      - moves
+    ParMove:
+      title: ParMove
+      type: object
+      properties:
+        action:
+          enum:
+          - chord
+          - clear
+          - flag
+          - open
+          - question
+        x:
+          type: integer
+        y:
+          type: integer
+      required:
+      - action
+      - x
+      - y
+    LayoutReviewRequest:
+      title: LayoutReviewRequest
+      description: A finished game with its board. `kind` names the rules, and `start`
+        must be a safe cell.
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          maxItems: 5000
+        par:
+          type: boolean
+          default: false
+        layout:
+          description: 'One string a row: `*` for a mine, `.` for a safe cell.'
+          type: array
+          items:
+            type: string
+            maxLength: 50
+            minLength: 1
+          maxItems: 30
+          minItems: 1
+        kind:
+          enum:
+          - classic
+          - daily
+          default: classic
+        start:
+          anyOf:
+          - $ref: '#/components/schemas/Place'
+          - type: 'null'
+          default: null
+      required:
+      - moves
+      - layout
+      additionalProperties: false
     Puzzles:
       title: Puzzles
       type: object

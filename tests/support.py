@@ -72,3 +72,10 @@ def picture(layout):
 
 def mbf(width, height, mines):
     return bytes([width, height, *len(mines).to_bytes(2), *(n for mine in mines for n in mine)])
+
+
+def random_rows(width, height, mine_count, rng):
+    cells = "".join(
+        rng.sample("*.", width * height, counts=[mine_count, width * height - mine_count])
+    )
+    return [cells[at : at + width] for at in range(0, width * height, width)]

@@ -2,7 +2,7 @@
 
     analysis.py   the way in: odds, a hint, one cell explained, and the best guess
     helpers.py    the daily helpers
-    review/       a verdict on each move of a finished game
+    review/       a verdict on each move of a finished game, and its wasted clicks
     puzzles/      positions to train on
 
 Those four answer in the language asked for. They build on these:
@@ -12,4 +12,5 @@ Those four answer in the language asked for. They build on these:
     proofs/       why a cell is certain, as typed reasons with no sentences
     wording/      a proof put into sentences
     guessing/     the guess most likely to win
+    par/          the fewest clicks that we can find, for a review
 """

@@ -1,12 +1,12 @@
 """Boards that were not dealt here: those of board files and recorded games."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from fairmines.engine.board import CLASSIC, MAX_HEIGHT, MAX_WIDTH, MIN_SIDE, Board, Size
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.cell import Cell
-from fairmines.engine.errors import BadFile, MoveNotAllowed
+from fairmines.engine.errors import BadFile, BadGrid, MoveNotAllowed
 from fairmines.engine.geometry import Geometry, geometry_of
 from fairmines.engine.layout import Layout
 from fairmines.engine.solver import grade_of
@@ -43,14 +43,26 @@ def layout_of(geometry: Geometry, mines: Iterable[Iterable[int]]) -> Layout:
     return Layout(geometry, cells)
 
 
+def checked_layout(rows: Sequence[str]) -> Layout:
+    if len(set(map(len, rows))) != 1:
+        raise BadGrid("A layout needs one or more rows, all of the same length.")
+    if set("".join(rows)) not in ({"*", "."}, {"."}):
+        raise BadGrid("A layout holds `*` for each mine and `.` for one or more safe cells.")
+    return Layout.parse(rows)
+
+
+def check_start(layout: Layout, start: Cell) -> None:
+    layout.geometry.check(*start)
+    if layout.geometry.bit(*start) & layout.mines:
+        raise MoveNotAllowed(f"The start {tuple(start)} is a mine. Choose a safe cell.")
+
+
 def graded_board(layout: Layout, start: Cell | None, budget: Budget) -> Board:
     """A classic board, graded from a start that must be safe and need not be a 0."""
     if start is None:
         return Board(layout, CLASSIC, None, None)
+    check_start(layout, start)
     geometry = layout.geometry
-    geometry.check(*start)
-    if geometry.bit(*start) & layout.mines:
-        raise MoveNotAllowed(f"The start {tuple(start)} is a mine. Choose a safe cell.")
     grade = None
     with suppress(OutOfWork):
         grade = grade_of(geometry, layout.mines, geometry.bit(*start), budget)

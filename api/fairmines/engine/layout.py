@@ -66,9 +66,14 @@ class Layout:
             return False
         return geometry.flood(click, self.zeros, self.safe) == self.safe
 
+    @property
+    def lone_numbers(self) -> Cells:
+        """The safe cells that no opening reveals."""
+        return self.safe & ~self.geometry.spread(self.zeros)
+
     def bbbv_cleared(self, opened: Cells) -> int:
         """The openings whose 0s are all open, plus the open cells that touch no 0."""
-        lone = opened & ~self.geometry.spread(self.zeros)
+        lone = opened & self.lone_numbers
         return lone.bit_count() + sum(not opening & ~opened for opening in self.openings())
 
     @property

@@ -12,10 +12,9 @@ from fairmines.engine.board import Board, Grade
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import FirstClick, deal, rng_for
-from fairmines.engine.errors import BadGrid, GameNotOver, GameOver, InvalidRequest
+from fairmines.engine.errors import GameNotOver, GameOver, InvalidRequest
 from fairmines.engine.grid import Grid
-from fairmines.engine.imported import graded_board
-from fairmines.engine.layout import Layout
+from fairmines.engine.imported import checked_layout, graded_board
 from fairmines.engine.rules import Action, Move, Status, play, status_of
 from fairmines.engine.sweep import Decided
 from fairmines.library.analysis import Analysis, analyse
@@ -49,6 +48,8 @@ class Review(coach.Review):
             f"clicks: {self.clicks}, 3BV {self.bbbv}, efficiency {self.efficiency:.0%}",
             "moves: " + ", ".join(f"{count} {verdict}" for verdict, count in verdicts),
         ]
+        if self.par:
+            lines.append(f"par: {self.par.clicks} clicks")
         if self.turning_point:
             index = self.turning_point.index
             lines.append(f"lost at moves[{index}]: {self.moves[index].verdict}")
@@ -101,10 +102,8 @@ class Game:
     @classmethod
     def from_layout(cls, layout: RowsLike, *, start: CellLike | None = None) -> "Game":
         """From rows with `*` for a mine and `.` for a safe cell. With no `start`, all is closed."""
-        rows = read_rows(layout)
-        if set("".join(rows)) not in ({"*", "."}, {"."}):
-            raise BadGrid("A layout holds `*` for each mine and `.` for one or more safe cells.")
-        return cls(graded_board(Layout.parse(rows), cell_of("start", start), Budget()))
+        checked = checked_layout(read_rows(layout))
+        return cls(graded_board(checked, cell_of("start", start), Budget()))
 
     @property
     def width(self) -> int:
@@ -219,12 +218,12 @@ class Game:
             self.grid, self.mine_count, near=near, about=about, best_guess=best_guess, lang=lang
         )
 
-    def review(self, *, lang: str = ENGLISH) -> Review:
-        """A verdict on each of `moves`, once the game is over."""
+    def review(self, *, lang: str = ENGLISH, par: bool = False) -> Review:
+        """A verdict on each of `moves`, once the game is over. `par` adds the board's par."""
         if self.status == "playing":
             raise GameNotOver("This game is still being played. Win or lose it, then review it.")
         try:
-            found = coach.review(self._board, self._moves, Budget(), language_of(lang))
+            found = coach.review(self._board, self._moves, Budget(), language_of(lang), par)
         except OutOfWork:
             raise InvalidRequest(
                 f"A game of {len(self._moves):,} moves is too long to review within the work limit."

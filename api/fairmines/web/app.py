@@ -18,7 +18,7 @@ from fairmines.web.http.client import CLIENT, Pages, with_files
 from fairmines.web.http.headers import API_HEADERS
 from fairmines.web.http.metrics import Metrics
 from fairmines.web.http.rate_limits import count_request
-from fairmines.web.routes import boards, coach, daily, health, moves, puzzles, recordings
+from fairmines.web.routes import boards, coach, daily, health, moves, puzzles, recordings, reviews
 from fairmines.web.routes.dependencies import DEPENDENCIES, AppState, add_content_language, get
 
 
@@ -57,7 +57,8 @@ def create_api(state: AppState, pages: Pages | None = None) -> Litestar:
             coach.reveal_safe,
             coach.flag_mine,
             coach.analyse_grid,
-            coach.review_game,
+            reviews.review_game,
+            reviews.review_layout,
             puzzles.get_puzzles,
             get_contract,
         ],

@@ -4,6 +4,7 @@ A way to clear a board is a set of numbers to chord. `plans` counts and plays su
 `candidates` drops the numbers that no best set needs, and `search` looks for a good one.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from fairmines.coach.par.plans import moves_for
@@ -13,11 +14,15 @@ from fairmines.engine.budget import Budget
 from fairmines.engine.rules import Action
 
 
+# It unpacks like a `Move`, which as a named tuple would be written to JSON as a list.
 @dataclass(slots=True)
 class ParMove:
     action: Action
     x: int
     y: int
+
+    def __iter__(self) -> Iterator[Action | int]:
+        return iter((self.action, self.x, self.y))
 
 
 @dataclass(slots=True)

@@ -5,10 +5,8 @@ from itertools import compress
 from random import Random
 from typing import TypeAlias
 
-from fairmines.coach.par.plans import lone_numbers
 from fairmines.engine.geometry import Cells, indices
 from fairmines.engine.layout import Layout
-
 
 # A mine or a lone number: what the first chord beside it pays (1 for the flag, -1 for the click
 # saved), the candidates beside it, and those of them that are on.
@@ -48,7 +46,7 @@ class Annealer:
         # What having a chord costs, given the others, if it is a group by itself.
         self._prices = [2] * count
         self._touches: list[list[_Touched]] = [[] for _ in range(count)]
-        for price, cells in (1, layout.mines), (-1, lone_numbers(layout)):
+        for price, cells in (1, layout.mines), (-1, layout.lone_numbers):
             for index in indices(cells):
                 beside = nodes_in(geometry.blocks[index])
                 touched: _Touched = (price, beside, [])
@@ -63,7 +61,12 @@ class Annealer:
 
     def sweep(self, heat: float, rng: Random) -> None:
         """Tries to toggle each chord. A change that costs n clicks has the chance `heat` ** n."""
-        links, prices, most_groups, random = self._links, self._prices, self._most_groups, rng.random
+        links, prices, most_groups, random = (
+            self._links,
+            self._prices,
+            self._most_groups,
+            rng.random,
+        )
         for node, is_on in enumerate(self._is_on):
             luck = random()
             allowed = 0 if luck > heat else 1 if luck > heat * heat else 2
@@ -77,7 +80,9 @@ class Annealer:
                 ):
                     self._turn_off(node)
             elif price - most <= allowed and (
-                most <= 1 or price - 1 <= allowed or price - self._joined(node, neighbours) <= allowed
+                most <= 1
+                or price - 1 <= allowed
+                or price - self._joined(node, neighbours) <= allowed
             ):
                 self._turn_on(node)
 

@@ -1,6 +1,5 @@
 """The numbers that are worth trying as chords. Some best set of chords has no others."""
 
-from fairmines.coach.par.plans import lone_numbers
 from fairmines.engine.geometry import Cells, indices
 from fairmines.engine.layout import Layout
 
@@ -11,7 +10,7 @@ def candidates_of(layout: Layout) -> Cells:
     The other needs no further flag, opens all its lone numbers, and joins all that it joins.
     """
     geometry = layout.geometry
-    blocks, mines, lone = geometry.blocks, layout.mines, lone_numbers(layout)
+    blocks, mines, lone = geometry.blocks, layout.mines, layout.lone_numbers
     kept = layout.safe & ~layout.zeros
     # What a chord would be in one group with: its neighbours, and all around their openings.
     joins = {index: blocks[index] for index in indices(kept)}
@@ -27,7 +26,11 @@ def candidates_of(layout: Layout) -> Cells:
             flags, opens = blocks[index] & mines, blocks[index] & lone
             joined = joins[index] & (kept | layout.zeros)
             if any(
-                not (blocks[other] & mines & ~flags or opens & ~blocks[other] or joined & ~joins[other])
+                not (
+                    blocks[other] & mines & ~flags
+                    or opens & ~blocks[other]
+                    or joined & ~joins[other]
+                )
                 for other in indices(joined & kept ^ 1 << index)
             ):
                 kept ^= 1 << index

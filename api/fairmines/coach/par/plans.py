@@ -11,10 +11,6 @@ from fairmines.engine.layout import Layout
 from fairmines.engine.rules import Action, Move
 
 
-def lone_numbers(layout: Layout) -> Cells:
-    return layout.safe & ~layout.geometry.spread(layout.zeros)
-
-
 def groups_of(layout: Layout, chords: Cells) -> Iterator[Cells]:
     left = chords | layout.zeros
     while left:
@@ -25,7 +21,7 @@ def groups_of(layout: Layout, chords: Cells) -> Iterator[Cells]:
 
 def clicks_for(layout: Layout, chords: Cells) -> int:
     touched = layout.geometry.spread(chords)
-    flags, opens = touched & layout.mines, lone_numbers(layout) & ~touched
+    flags, opens = touched & layout.mines, layout.lone_numbers & ~touched
     return (chords | flags | opens).bit_count() + sum(1 for _ in groups_of(layout, chords))
 
 

@@ -5,21 +5,27 @@ from random import Random
 
 from fairmines.coach.par.annealing import Annealer
 from fairmines.coach.par.candidates import candidates_of
-from fairmines.coach.par.plans import clicks_for, lone_numbers
+from fairmines.coach.par.plans import clicks_for
 from fairmines.engine.budget import Budget
 from fairmines.engine.geometry import Cells, first
 from fairmines.engine.layout import Layout
 
-_ROUNDS = 16
 # The heat of each sweep in a round.
-_COOLING = [0.03 * 0.9**sweep for sweep in range(30)]
+_COOLING = [0.1 * 0.825**sweep for sweep in range(13)] + [0.0, 0.0]
+# Boards larger than Expert get fewer rounds, so that a class can finish on one together.
+_MOST_ROUNDS, _FEWEST_ROUNDS = 30, 8
+_CANDIDATES_IN_ALL_ROUNDS = 8000
+_STEPS_FOR_A_TRY = 6
 
 
 def best_chords(layout: Layout, budget: Budget) -> Cells:
-    annealer = Annealer(layout, candidates_of(layout))
-    rng = Random(0)
-    best = 0
-    for _ in range(_ROUNDS):
+    budget.spend(100 * layout.geometry.area)
+    candidates = candidates_of(layout)
+    count = candidates.bit_count()
+    rounds = max(_FEWEST_ROUNDS, min(_MOST_ROUNDS, _CANDIDATES_IN_ALL_ROUNDS // (count or 1)))
+    budget.spend(rounds * len(_COOLING) * count * _STEPS_FOR_A_TRY)
+    annealer, rng, best = Annealer(layout, candidates), Random(0), 0
+    for _ in range(rounds):
         for heat in _COOLING:
             annealer.sweep(heat, rng)
         best = _combined(layout, best, annealer.chords)
@@ -38,7 +44,7 @@ def _combined(layout: Layout, one: Cells, other: Cells) -> Cells:
 def _differences(layout: Layout, one: Cells, other: Cells) -> Iterator[Cells]:
     """Where two sets differ, in parts that compete for no flag and no lone number."""
     spread = layout.geometry.spread
-    contested = (layout.mines | lone_numbers(layout)) & ~spread(one & other)
+    contested = (layout.mines | layout.lone_numbers) & ~spread(one & other)
     left = one ^ other
     while left:
         part, grown = 0, first(left)

@@ -1,6 +1,5 @@
 """Judges each move of a finished game by what could be known before it."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -10,14 +9,12 @@ from fairmines.coach.knowledge import Knowledge
 from fairmines.coach.odds import chance_of_any, chances
 from fairmines.coach.proofs import Technique
 from fairmines.coach.review.techniques import NOTHING_NEW, Need, TechniqueTracker
-from fairmines.coach.wording import ENGLISH
+from fairmines.coach.review.turns import Turn, bbbv_after_each, promised_safe
 from fairmines.engine.board import Board
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.cell import Cell
-from fairmines.engine.errors import GameNotOver
 from fairmines.engine.geometry import Cells
 from fairmines.engine.grid import Grid
-from fairmines.engine.rules import MoveLike, apply_move, check_moves, status_of, targets
 
 Verdict: TypeAlias = Literal[
     "proven", "forced-guess", "avoidable-guess", "mark", "no-effect", "unknown"
@@ -30,11 +27,13 @@ class JudgedMove:
 
     A chord's `risk` is the chance that any of its cells is a mine. `technique` and `pattern` are
     what a proven move needed beyond what the proofs of earlier moves had settled, or else null.
+    `bbbv` is the 3BV cleared so far.
     """
 
     verdict: Verdict
     risk: float | None
     opened: list[Cell]
+    bbbv: int
     technique: Technique | None = None
     pattern: str | None = None
 
@@ -48,57 +47,18 @@ class TurningPoint:
     hint: Hint | None
 
 
-@dataclass(slots=True)
-class Review:
-    """`efficiency` is the 3BV cleared for each click; `bbbv` is the whole board's."""
-
-    moves: list[JudgedMove]
-    turning_point: TurningPoint | None
-    bbbv: int
-    clicks: int
-    efficiency: float
-
-
-def review(board: Board, moves: Sequence[MoveLike], budget: Budget, lang: str = ENGLISH) -> Review:
-    """`moves` is a whole game from all closed. Those after its end are left out."""
+def judged_moves(board: Board, turns: list[Turn], budget: Budget) -> list[JudgedMove]:
     layout = board.layout
-    geometry = layout.geometry
-    # Playing a move, listing what it opened, and finding the number that freed it.
-    budget.spend(len(moves) * (20 + geometry.span // 50))
-    grids = _replay(board, moves)
-    clicks = len(grids) - 1
-    turning_point = _turning_point(board, grids, budget, lang) if grids[-1].exploded else None
-
+    judge = _Judge(Knowledge(turns[0].before, layout.mine_count, promised_safe(board)), budget)
     judged = []
-    judge = _Judge(Knowledge(grids[0], layout.mine_count, _promised_safe(board)), budget)
-    for move, before, after in zip(moves, grids, grids[1:], strict=False):
-        if cells := targets(before, move):
-            verdict, risk, need = judge.opening(before, cells)
+    for turn, bbbv in zip(turns, bbbv_after_each(layout, turns), strict=True):
+        if turn.targets:
+            verdict, risk, need = judge.opening(turn.before, turn.targets)
         else:
-            verdict, risk, need = "no-effect" if before == after else "mark", None, NOTHING_NEW
-        opened = geometry.list_cells(after.opened ^ before.opened)
-        judged.append(JudgedMove(verdict, risk, opened, *need))
-    efficiency = layout.bbbv_cleared(grids[-1].opened) / clicks
-    return Review(judged, turning_point, layout.bbbv, clicks, efficiency)
-
-
-def _replay(board: Board, moves: Sequence[MoveLike]) -> list[Grid]:
-    """The grid before each applied move, and the last one."""
-    check_moves(board, moves)
-    grids = [Grid(board.layout.geometry)]
-    for move in moves:
-        grids.append(apply_move(board, grids[-1], move))
-        if status_of(board, grids[-1]) != "playing":
-            return grids
-    raise GameNotOver(
-        "These moves neither win nor lose. Send a whole finished game, first click included."
-    )
-
-
-def _promised_safe(board: Board) -> Cells:
-    """A start that is a 0 vouches for its neighbours. One from a file may be any safe cell."""
-    layout = board.layout
-    return board.start_bit | layout.geometry.spread(board.start_bit & layout.zeros)
+            verdict, risk, need = "mark" if turn.had_effect else "no-effect", None, NOTHING_NEW
+        opened = layout.geometry.list_cells(turn.opened)
+        judged.append(JudgedMove(verdict, risk, opened, bbbv, *need))
+    return judged
 
 
 class _Judge:
@@ -145,9 +105,13 @@ def _weigh(cells: Cells, known: Knowledge, budget: Budget) -> tuple[Verdict, flo
     return "avoidable-guess" if known.safe else "forced-guess", risk
 
 
-def _turning_point(board: Board, grids: list[Grid], budget: Budget, lang: str) -> TurningPoint:
-    before = grids[-2]
+def turning_point_of(
+    board: Board, turns: list[Turn], budget: Budget, lang: str
+) -> TurningPoint | None:
+    if not turns[-1].after.exploded:
+        return None
+    before = turns[-1].before
     # Its own share of the work, so that one hard position cannot leave every move unjudged.
     with budget.share(3) as share:
         hint = analyse(before, board.layout.mine_count, share, start=board.start, lang=lang).hint
-    return TurningPoint(len(grids) - 2, before.rows, hint)
+    return TurningPoint(len(turns) - 1, before.rows, hint)

@@ -1,4 +1,4 @@
-"""Helpers, analysis and review."""
+"""Helpers and analysis."""
 
 from functools import partial
 from typing import Annotated, Any
@@ -9,14 +9,12 @@ from msgspec import Meta, Struct
 
 from fairmines.coach import helpers
 from fairmines.coach.analysis import Analysis, analyse
-from fairmines.coach.review import Review, review
 from fairmines.coach.wording import Step
 from fairmines.engine.board import Board
 from fairmines.engine.cell import Cell
 from fairmines.engine.grid import Grid
-from fairmines.engine.rules import Move, read_grid
+from fairmines.engine.rules import read_grid
 from fairmines.web.contract.links import links_on_board
-from fairmines.web.http.rate_limits import count_costly
 from fairmines.web.jobs.requests import Jobs
 from fairmines.web.routes import shapes
 from fairmines.web.routes.dependencies import Injected
@@ -67,12 +65,6 @@ class AnalysisRequest(Struct, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         shapes.check_symbols(self.grid)
-
-
-class ReviewRequest(Struct, forbid_unknown_fields=True):
-    """A whole finished game from all closed, first click included."""
-
-    moves: shapes.Moves
 
 
 _ALL_CLOSED = HelperRequest()
@@ -141,25 +133,3 @@ async def analyse_grid(
     )
     job = partial(analyse, start=start, near=near, about=about, best_guess=data.best_guess)
     return await jobs.run(job, Grid.parse(data.grid), data.mine_count, lang=language)
-
-
-@post(
-    "/v1/boards/{id:str}/review",
-    operation_id="reviewGame",
-    summary="Judge each move of a finished game",
-    status_code=200,
-    guards=[count_costly],
-    errors=["outside-board", "move-not-allowed", "game-not-over"],
-    example={"moves": [{"action": "open", "x": 5, "y": 1}]},
-)
-async def review_game(
-    board: Injected[Board],
-    jobs: Injected[Jobs],
-    language: Injected[str],
-    data: JSONBody[ReviewRequest],
-) -> Review:
-    """The board's start counts as known to be safe, and so do its neighbours if it is a 0.
-    `turning_point` is null after a win.
-    """
-    moves = [Move(move.action, move.x, move.y) for move in data.moves]
-    return await jobs.run(review, board, moves, lang=language)

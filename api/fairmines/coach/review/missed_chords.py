@@ -1,0 +1,89 @@
+"""Chords that the player could have known to be safe, and that would have saved clicks."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from fairmines.coach.knowledge import Knowledge
+from fairmines.coach.review.turns import Turn, promised_safe
+from fairmines.engine.board import Board
+from fairmines.engine.budget import Budget, OutOfWork
+from fairmines.engine.cell import Cell
+from fairmines.engine.geometry import Cells, first, indices
+from fairmines.engine.layout import Layout
+
+_MOST = 3
+
+
+@dataclass(slots=True)
+class MissedChord:
+    """Before move `index`, the mines around `cell` were certain.
+
+    Setting `flags` and chording there does the work of the moves at `replaces`, in `saves` fewer
+    clicks.
+    """
+
+    index: int
+    cell: Cell
+    saves: int
+    flags: list[Cell]
+    replaces: list[int]
+
+
+def missed_chords_of(board: Board, turns: list[Turn], budget: Budget) -> list[MissedChord]:
+    """Those that save most, of which no two replace the same move. Fewer if the work runs out."""
+    missed: list[MissedChord] = []
+    if not board.rules.chording:
+        return missed
+    replaced: set[int] = set()
+    with suppress(OutOfWork):
+        budget.spend(30 * len(turns))
+        for chord in sorted(_saving_chords(board.layout, turns), key=_most_saved_first):
+            if replaced.isdisjoint(chord.replaces) and _was_certain(board, turns, chord, budget):
+                missed.append(chord)
+                replaced.update(chord.replaces)
+                if len(missed) == _MOST:
+                    break
+    return missed
+
+
+def _most_saved_first(chord: MissedChord) -> tuple[int, int]:
+    return -chord.saves, chord.index
+
+
+def _saving_chords(layout: Layout, turns: list[Turn]) -> Iterator[MissedChord]:
+    """Each chord that would have paid in place of a move, whether or not it could be known."""
+    geometry = layout.geometry
+    # By open number, the later moves that uncovered nothing but its neighbours.
+    opens_around: dict[int, list[int]] = {}
+    # The mines whose next mark is a flag, with that move.
+    flagged_at: dict[Cells, int] = {}
+    for index, turn in reversed(list(enumerate(turns))):
+        if turn.targets and not turn.after.exploded:
+            for number in indices(geometry.spread(first(turn.targets)) & turn.before.opened):
+                around = geometry.blocks[number]
+                if turn.targets & ~around:
+                    continue
+                opens = opens_around[number] = [index, *opens_around.get(number, [])]
+                if len(opens) < 2 or around & turn.before.flags & layout.safe:
+                    continue
+                flags = around & layout.mines & ~turn.before.flags
+                later = [flagged_at[1 << at] for at in indices(flags) if 1 << at in flagged_at]
+                if (saves := len(opens) + len(later) - flags.bit_count() - 1) > 0:
+                    cell, replaces = geometry.cell_at(number), sorted(opens + later)
+                    yield MissedChord(index, cell, saves, geometry.list_cells(flags), replaces)
+        elif turn.had_effect:
+            flagged_at.pop(turn.cell, None)
+            if turn.action == "flag":
+                flagged_at[turn.cell] = index
+
+
+def _was_certain(board: Board, turns: list[Turn], chord: MissedChord, budget: Budget) -> bool:
+    layout = board.layout
+    mines = layout.geometry.spread(layout.geometry.bit(*chord.cell)) & layout.mines
+    known = Knowledge(turns[chord.index].before, layout.mine_count, promised_safe(board))
+    for technique in (known.use_singles, known.use_pairs, known.use_count):
+        technique(budget)
+        if not mines & ~known.mines:
+            return True
+    return False

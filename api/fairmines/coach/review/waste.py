@@ -1,0 +1,51 @@
+"""The clicks of a game that did nothing to clear the board."""
+
+from dataclasses import dataclass
+
+from fairmines.coach.review.turns import Turn
+from fairmines.engine.geometry import Cells
+from fairmines.engine.layout import Layout
+
+
+@dataclass(slots=True)
+class Waste:
+    """Indices of moves, each in one list at most.
+
+    `unused_flags` are marks that stood to the end, and that no chord needed. `undone` are marks
+    that were changed or opened before a chord needed them, and the clicks that took marks off.
+    `needless` moves opened only what a later opening would have.
+    """
+
+    no_effect: list[int]
+    unused_flags: list[int]
+    undone: list[int]
+    needless: list[int]
+
+
+def waste_of(layout: Layout, turns: list[Turn]) -> Waste:
+    """Goes from the last move to the first, since a click's worth lies in what came after it."""
+    spread = layout.geometry.spread
+    waste = Waste([], [], [], [])
+    # Flags that a later chord counts, marks that change later, and cells that a later cascade
+    # opens before a chord is made on them.
+    needed: Cells = 0
+    changed: Cells = 0
+    cascaded: Cells = 0
+    for index, turn in reversed(list(enumerate(turns))):
+        if not turn.had_effect:
+            waste.no_effect.append(index)
+        elif turn.targets:
+            if not turn.targets & ~cascaded and not turn.opened & layout.zeros:
+                waste.needless.append(index)
+            changed |= turn.opened | turn.targets
+            cascaded |= spread(turn.opened & layout.zeros)
+            if turn.action == "chord":
+                needed |= spread(turn.cell) & turn.before.flags
+                cascaded &= ~turn.cell
+        else:
+            if not turn.cell & needed:
+                is_undone = turn.action == "clear" or turn.cell & changed
+                (waste.undone if is_undone else waste.unused_flags).append(index)
+            needed &= ~turn.cell
+            changed |= turn.cell
+    return Waste(*map(sorted, (waste.no_effect, waste.unused_flags, waste.undone, waste.needless)))
