@@ -2275,18 +2275,16 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         reason:
-          anyOf:
-          - $ref: '#/components/schemas/Reason'
-          - type: 'null'
-          default: null
+          $ref: '#/components/schemas/Reason'
       required:
       - technique
       - clues
       - safe
       - mines
       - text
+      - pattern
+      - reason
     Reason:
       title: Reason
       description: All that a step's text says. A `disguised` pattern shows once known
@@ -2477,20 +2475,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Cell'
-          default: []
         extra_flags:
           type: integer
-          default: 0
         about:
           anyOf:
           - $ref: '#/components/schemas/About'
           - type: 'null'
-          default: null
         best_guess:
           anyOf:
           - $ref: '#/components/schemas/BestGuess'
           - type: 'null'
-          default: null
       required:
       - exact
       - safe
@@ -2498,6 +2492,10 @@ components:
       - wrong_flags
       - odds
       - hint
+      - overflagged
+      - extra_flags
+      - about
+      - best_guess
     Hint:
       title: Hint
       description: The safe cell with the simplest proof or, if none is `proven`,

@@ -42,6 +42,17 @@ def test_the_example_bot_of_each_release_wins_on_expert(server, release):
     assert subprocess.check_output(command, text=True).splitlines()[-1] == "won"
 
 
+def promised(name, old, new):
+    """An answer's field that is now always sent needs no default, and may stop being null."""
+    field = old["properties"][name]
+    if name in new.get("required", []):
+        field = {key: value for key, value in field.items() if key != "default"}
+        shapes = field.get("anyOf", [])
+        if shapes == [new["properties"].get(name), {"type": "null"}]:
+            return new["properties"][name]
+    return field
+
+
 def changes(old, new, place=""):
     """Where `new` drops or alters something of `old`. Adding is allowed."""
     if isinstance(old, dict) and isinstance(new, dict):
@@ -51,6 +62,10 @@ def changes(old, new, place=""):
             if not set(new.get("required", [])) <= set(old.get("required", [])):
                 return [f"{place}/required"]
             free = free | {"required"}
+        elif "properties" in old:
+            old = old | {
+                "properties": {name: promised(name, old, new) for name in old["properties"]}
+            }
         return [
             change
             for key in old.keys() - free
@@ -76,6 +91,7 @@ def test_the_contract_keeps_all_that_was_released():
     [
         (lambda shapes: shapes["Position"]["properties"].pop("opened"), True),
         (lambda shapes: shapes["Position"]["required"].pop(), True),
+        (lambda shapes: shapes["Position"]["properties"].update(result={"type": "string"}), True),
         (lambda shapes: shapes["Move"]["properties"]["action"]["enum"].pop(), True),
         (lambda shapes: shapes["MovesRequest"]["required"].append("grid"), True),
         (lambda shapes: shapes["MovesRequest"]["required"].pop(), False),

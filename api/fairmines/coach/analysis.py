@@ -1,7 +1,7 @@
 """Odds and a hint, from the grid and the mine total alone."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from fairmines.coach import guessing
@@ -57,10 +57,10 @@ class Analysis:
     wrong_flags: list[Cell]
     odds: list[list[float | None]] | None
     hint: Hint | None
-    overflagged: list[Cell] = field(default_factory=list)
-    extra_flags: int = 0
-    about: About | None = None
-    best_guess: guessing.BestGuess | None = None
+    overflagged: list[Cell]
+    extra_flags: int
+    about: About | None
+    best_guess: guessing.BestGuess | None
 
 
 def analyse(

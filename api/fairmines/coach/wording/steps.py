@@ -20,8 +20,8 @@ class Step:
     safe: list[Cell]
     mines: list[Cell]
     text: str
-    pattern: str | None = None
-    reason: Reason | None = None
+    pattern: str | None
+    reason: Reason
 
 
 def word_proof(proof: Proof, lang: str) -> list[Step]:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
-from fairmines.coach.puzzles import Puzzle, Theme, make_puzzles
+from fairmines.coach.puzzles import MAX_PUZZLES, Puzzle, Theme, make_puzzles
 from fairmines.web.dates import latest_date_on_earth
 from fairmines.web.http.rate_limits import count_costly
 from fairmines.web.jobs.requests import Jobs
@@ -20,7 +20,7 @@ SeedQuery = Annotated[
     str | None,
     query("Gives the same puzzles on every server of one release.", "abc", max_length=100),
 ]
-CountQuery = Annotated[int, query("How many.", 1, ge=1, le=20)]
+CountQuery = Annotated[int, query("How many.", 1, ge=1, le=MAX_PUZZLES)]
 
 _DAILY_COUNT = 5
 _DATES_ON_EARTH = 3

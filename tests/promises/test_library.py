@@ -1,12 +1,7 @@
-"""Each release's documented examples, kept as they were released."""
+"""The library's page, kept as it was released. Release 1 documented no library."""
 
 import doctest
-import os
-import subprocess
-import sys
 from pathlib import Path
-
-import pytest
 
 import fairmines
 from fairmines import Game
@@ -32,16 +27,3 @@ def test_what_that_page_lists_without_an_example_still_works():
     assert game.chord(1, 0) == game.status == "won"
     assert (game.result.mines, game.result.bbbv) == ([(0, 0), (4, 0)], 1)
     assert len(game.review(lang="de").moves) == len(game.moves) == 5
-
-
-@pytest.mark.parametrize("version", ["v1", "v2"])
-def test_a_released_bot_wins(server, version):
-    said = subprocess.check_output([sys.executable, HERE / version / "bot.py", server.url])
-    assert said.splitlines()[-1] == b"won"
-
-
-def test_the_curl_round_of_both_releases_wins(server):
-    command = ["bash", "-euo", "pipefail", HERE / "v1/round.sh"]
-    said = subprocess.check_output(command, env=os.environ | {"server": server.url}, text=True)
-    assert "won, with 10 mines shown" in said
-    assert said.endswith('"proven"]\n')
