@@ -29,11 +29,11 @@ Job = Callable[[Budget], object]
 
 
 def _deals() -> Iterator[Job]:
-    """Nearly full boards from an edge, where repairs can go round in circles."""
+    """Nearly full boards, where repairs can go round in circles, and one that most clicks win."""
     for size in [Size(5, 5, 16), Size(9, 9, 72), Size(50, 5, 241), Size(50, 30, 1491)]:
         for seed in range(6):
             yield partial(deal, size, Cell(seed % 2 * 2, 0), Random(seed))
-    for mines in (315, 700, 1100):
+    for mines in (1, 315, 700, 1100):
         yield partial(deal, Size(50, 30, mines), Cell(0, 0), Random(1))
 
 

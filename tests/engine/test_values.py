@@ -44,8 +44,7 @@ def test_the_size_and_the_mines_tell_layouts_apart():
 
 
 def test_values_print_as_they_look():
-    layout, grid, board = values()
+    layout, grid, _ = values()
     assert repr(layout) == "Layout.parse(['..*', '...'])"
     assert repr(grid) == "Grid.parse(['01F', '01?'])"
     assert str(grid) == "01F\n01?"
-    assert str(board) == "3×2/1, start (0, 1), hard\n..*\n..."

@@ -52,11 +52,3 @@ class Board:
     @property
     def start_bit(self) -> Cells:
         return self.layout.geometry.bit(*self.start) if self.start else 0
-
-    def __str__(self) -> str:
-        layout = self.layout
-        facts = [f"{layout.geometry.width}×{layout.geometry.height}/{layout.mine_count}"]
-        if self.start:
-            facts.append(f"start {tuple(self.start)}")
-        facts.append(self.grade or "may need a guess")
-        return f"{', '.join(facts)}\n{layout}"

@@ -8,7 +8,7 @@ _SYMBOL = str.maketrans("01", ".*")
 
 
 class Layout:
-    """Compares by value, and prints as its rows. Never changed once made."""
+    """Compares by value. Never changed once made."""
 
     __slots__ = ("_numbers", "geometry", "mine_count", "mines", "safe", "zeros")
 
@@ -43,9 +43,6 @@ class Layout:
 
     def __repr__(self) -> str:
         return f"Layout.parse({self.rows})"
-
-    def __str__(self) -> str:
-        return "\n".join(self.rows)
 
     def numbers_on(self, cells: Cells) -> Digits:
         return self._numbers & as_digits(cells) * 0xF

@@ -1,19 +1,155 @@
-"""The exact chance of a mine in every undecided cell, by counting arrangements."""
+"""The exact chance of a mine in every undecided cell, by counting the board's arrangements."""
 
-from fairmines.coach.odds.board_count import (
-    Chance,
-    chance_of_any,
-    chances,
-    count_arrangements,
-    example_arrangement,
-    odds_table,
-)
+from math import comb
+from operator import mul
+from random import Random
+from typing import NamedTuple
 
-__all__ = [
-    "Chance",
-    "chance_of_any",
-    "chances",
-    "count_arrangements",
-    "example_arrangement",
-    "odds_table",
-]
+from fairmines.coach.knowledge import Knowledge
+from fairmines.coach.odds.region_count import RegionCount
+from fairmines.engine.budget import Budget
+from fairmines.engine.certainty import WRONG_TOTAL
+from fairmines.engine.errors import ImpossiblePosition
+from fairmines.engine.geometry import Cells, indices
+from fairmines.engine.sweep import Decided
+
+
+class Chance(NamedTuple):
+    cells: Cells
+    risk: float
+
+
+def _multiply(first: list[int], second: list[int]) -> list[int]:
+    product = [0] * (len(first) + len(second) - 1)
+    for shift, factor in enumerate(second):
+        for at, ways in enumerate(first, shift):
+            product[at] += ways * factor
+    return product
+
+
+def _slide(short: list[int], long: list[int]) -> list[int]:
+    """The dot product of `short` with `long` at every offset where it fits."""
+    return [sum(map(mul, short, long[at:])) for at in range(len(long) - len(short) + 1)]
+
+
+class _BoardCount:
+    """Every region's count, joined by the mine total. Cells that no number touches are `far`.
+
+    `so_far[n]` has the ways to fill the first n regions. `far_counts`, `weights` and `weighted`
+    have one entry for each count of mines in all the regions, from the fewest up.
+    """
+
+    def __init__(self, known: Knowledge, budget: Budget) -> None:
+        known.use_pairs(budget)
+        self.far, mines_left = known.undecided, known.mines_left
+        self.parts: list[RegionCount] = []
+        self.so_far = so_far = [[1]]
+        for region in known.regions(budget):
+            self.parts.append(part := RegionCount(region, budget))
+            # Kept at once, in case a larger region uses up the work.
+            known.learn(part.decided)
+            self.far ^= region.cells
+            # Each pair of coefficients is multiplied here and twice more in `chances`.
+            budget.spend(10 * len(so_far[-1]) * len(part.ways), budget.reserve)
+            so_far.append(_multiply(so_far[-1], part.ways))
+
+        near_ways = so_far.pop()
+        far_size = self.far.bit_count()
+        spare = mines_left - sum(part.fewest for part in self.parts)
+        self.far_counts = range(spare, spare - len(near_ways), -1)
+        # A binomial of n cells takes about a step for every ten of them.
+        budget.spend(len(near_ways) * (2 + far_size // 10), budget.reserve)
+        self.weights = [comb(far_size, count) if count >= 0 else 0 for count in self.far_counts]
+        self.weighted = list(map(mul, near_ways, self.weights))
+        self.total = sum(self.weighted)
+        if not self.total:
+            raise ImpossiblePosition(WRONG_TOTAL)
+
+
+def chances(known: Knowledge, budget: Budget) -> list[Chance]:
+    """The chance of every cell that stays undecided. The certain ones are added to `known`.
+
+    Take this row, with 2 mines. The two 1s make one region, and the cells f are far:
+
+        a 1 b 1 c f f f
+
+        mines near   ways   far mines   weight         weighted
+        1 (b)        1      1           C(3, 1) = 3    3
+        2 (a, c)     1      0           C(3, 0) = 1    1
+
+    That is 4 arrangements. b is a mine in 3 of them, and a and c in 1. The far cells hold
+    3 × 1 + 1 × 0 mines over all 4, which is 1/4 for each of the three.
+    """
+    whole = _BoardCount(known, budget)
+    far, weights, total = whole.far, whole.weights, whole.total
+    far_mines = sum(map(mul, whole.weighted, whole.far_counts))
+    sums = [(far, far.bit_count(), far_mines)] if far else []
+    # `weights` is always the ways to place all later regions and the far cells, by mines used.
+    for part, earlier in zip(whole.parts[::-1], whole.so_far[::-1], strict=True):
+        by_group = part.mines_by_group(_slide(earlier, weights), budget)
+        for (cells, size, _), mines in zip(part.region.groups, by_group, strict=True):
+            sums.append((cells, size, mines))
+        weights = _slide(part.ways, weights)
+
+    uncertain = []
+    for cells, size, mines in sums:
+        if mines == 0:
+            known.learn(Decided(cells, 0))
+        elif mines == size * total:
+            known.learn(Decided(0, cells))
+        else:
+            uncertain.append(Chance(cells, mines / (size * total)))
+    return uncertain
+
+
+def count_arrangements(known: Knowledge, budget: Budget) -> int:
+    """How many ways there are to place the mines left, which is 0 if none fits."""
+    try:
+        return _BoardCount(known.given(), budget).total
+    except ImpossiblePosition:
+        return 0
+
+
+def chance_of_any(cells: Cells, known: Knowledge, budget: Budget) -> float:
+    """The chance that at least one of these undecided cells is a mine."""
+    total = count_arrangements(known, budget)
+    return (total - count_arrangements(known.given(safe=cells), budget)) / total
+
+
+def example_arrangement(known: Knowledge, budget: Budget) -> Cells:
+    """All the mines of one likely arrangement, under the player's flags where it has a choice."""
+    known, flags = known.given(), known.grid.flags
+    whole = _BoardCount(known, budget)
+    # Walking a group costs about as much as twenty trials in a sweep.
+    budget.spend(20 * known.undecided.bit_count())
+    # Mines in the regions still to fill, beyond their fewest.
+    extra = whole.weighted.index(max(whole.weighted))
+    far = indices(whole.far & ~flags)
+    # Scattered, so that it looks like a board, and seeded, so that an answer repeats.
+    Random(0).shuffle(far)
+    far = indices(whole.far & flags) + far
+    mines = sum(1 << index for index in far[: whole.far_counts[extra]])
+    for part, earlier in zip(whole.parts[::-1], whole.so_far[::-1], strict=True):
+        _, own = max(
+            (ways * earlier[extra - own], own)
+            for own, ways in enumerate(part.ways)
+            if 0 <= extra - own < len(earlier)
+        )
+        mines |= part.arrangement(part.fewest + own, flags)
+        extra -= own
+    return mines | known.mines
+
+
+def odds_table(known: Knowledge, uncertain: list[Chance]) -> list[list[float | None]]:
+    """One row of chances for each row of the grid, with None where it is open."""
+    geometry = known.grid.geometry
+    parts = [*uncertain, Chance(known.safe, 0.0), Chance(known.mines, 1.0)]
+    # The largest part, most often the far cells, is filled in without listing its cells.
+    largest = max(parts, key=lambda part: part.cells.bit_count())
+    bits = f"{largest.cells:0{geometry.span}b}"[::-1]
+    flat = [largest.risk if bit == "1" else None for bit in bits]
+    for part in parts:
+        if part is not largest:
+            for index in indices(part.cells):
+                flat[index] = part.risk
+    return [flat[at : at + geometry.width] for at in range(0, geometry.span, geometry.stride)]

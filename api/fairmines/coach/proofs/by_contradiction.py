@@ -10,6 +10,7 @@ from fairmines.engine.sweep import Clue
 
 # A reason that takes more work than this to find is too long to tell.
 _TELLING_STEPS = 20_000
+_TotalFault = Literal["count-too-many", "count-too-few"]
 
 
 class Fault(NamedTuple):
@@ -70,7 +71,7 @@ def _clash(clues: dict[int, Clue], path: list[int]) -> Fault | None:
     return None
 
 
-def total_fault(deduction: Deduction, known: Knowledge) -> Literal["too many", "too few"] | None:
+def total_fault(deduction: Deduction, known: Knowledge) -> _TotalFault | None:
     """Supposes the opposite, and tells on which side of the total the mines would then fall."""
     supposed = _suppose_otherwise(deduction, known)
     budget = Budget(_TELLING_STEPS)
@@ -82,6 +83,6 @@ def total_fault(deduction: Deduction, known: Knowledge) -> Literal["too many", "
     if not all(counts):
         return None
     if sum(map(min, counts)) > supposed.mines_left:
-        return "too many"
+        return "count-too-many"
     far = supposed.undecided.bit_count() - sum(region.cells.bit_count() for region in regions)
-    return "too few" if sum(map(max, counts)) + far < supposed.mines_left else None
+    return "count-too-few" if sum(map(max, counts)) + far < supposed.mines_left else None

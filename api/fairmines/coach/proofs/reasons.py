@@ -152,10 +152,5 @@ def _count(deduction: Deduction, known: Knowledge, right_flags: Cells) -> Reason
             return Reason("count-used-up", counts)
         room = left - (deduction.mines & ~placed).bit_count()
         return Reason("count-overflow", counts | {"room": room})
-    kinds: dict[str | None, Kind] = {
-        "too many": "count-too-many",
-        "too few": "count-too-few",
-        None: "count-no-fit",
-    }
     counts["mines"] = deduction.mines.bit_count()
-    return Reason(kinds[total_fault(deduction, known)], counts)
+    return Reason(total_fault(deduction, known) or "count-no-fit", counts)
