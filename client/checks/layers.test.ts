@@ -5,19 +5,17 @@ import { SOURCES } from "./source";
 const LAYERS = [
   ["main.tsx", "worker"],
   ["app"],
-  ["screens"],
-  ["table"],
+  ["daily", "classic", "challenge", "history", "training", "analysis", "files", "settings"],
+  ["coach"],
+  ["game"],
   ["board"],
-  ["widgets"],
-  ["play"],
-  ["storage", "api", "words"],
-  ["engine", "site.ts"],
+  ["ui"],
+  ["platform"],
+  ["engine"],
 ];
 
 const topOf = (path: string) => path.split("/")[0];
 const depthOf = (path: string) => LAYERS.findIndex((layer) => layer.includes(topOf(path)));
-const folderOf = (path: string) =>
-  topOf(path) === "screens" ? path.split("/", 2).join("/") : topOf(path);
 
 const IMPORTS = SOURCES.flatMap(({ path, imports }) => imports.map((to) => [path, to.path]));
 const OWN = IMPORTS.filter(([, to]) => !to.startsWith("npm:"));
@@ -32,7 +30,7 @@ test("imports run down the layers", () => {
 });
 
 test("no folders import each other, even by way of others", () => {
-  const edges = OWN.map((pair) => pair.map(folderOf)).filter(([from, to]) => from !== to);
+  const edges = OWN.map((pair) => pair.map(topOf)).filter(([from, to]) => from !== to);
   // Peels off the folders that import nothing which is left. A cycle cannot be peeled.
   let left = edges;
   for (let round = 0; round < edges.length && left.length; round++) {
@@ -45,14 +43,14 @@ test("no folders import each other, even by way of others", () => {
 test("the board knows no game, and the engine imports nothing", () => {
   const outside = (folder: string) =>
     IMPORTS.filter(([from, to]) => topOf(from) === folder && topOf(to) !== folder);
-  expect(outside("board").filter(([, to]) => /^(play|storage|api)\//.test(to))).toEqual([]);
+  expect(outside("board").filter(([, to]) => /^platform\/(storage|api)\//.test(to))).toEqual([]);
   expect(outside("engine")).toEqual([]);
 });
 
-test("play/ has no DOM", () => {
+test("a game has no DOM outside its screen", () => {
   const usesDom = ({ nodes, imports }) =>
     imports.some(({ path }) => path.startsWith("npm:preact")) ||
     nodes.some((node) => ts.isIdentifier(node) && /^(document|window)$/.test(node.text));
-  const inPlay = SOURCES.filter(({ path }) => topOf(path) === "play");
-  expect(inPlay.filter(usesDom).map(({ path }) => path)).toEqual([]);
+  const inGame = SOURCES.filter(({ path }) => /^game\/(?!screen)/.test(path));
+  expect(inGame.filter(usesDom).map(({ path }) => path)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-// Stand-ins for a browser's storage and for the server, for the tests of play/.
+// Stand-ins for a browser's storage and for the server, for the tests of game/.
 
 import { bbbv, play } from "../src/engine/rules";
 import { closedGrid, symbolAt } from "../src/engine/symbols";
@@ -36,6 +36,7 @@ export const MINES: Cell[] = [
   { x: 3, y: 3 },
   { x: 2, y: 4 },
 ];
+export const LAYOUT = [".....", ".....", ".....", ".*.*.", "..*.."];
 export const isMine = ({ x, y }: Cell) => MINES.some((mine) => mine.x === x && mine.y === y);
 
 export function boardNamed(id: string): Board {

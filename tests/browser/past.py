@@ -12,33 +12,39 @@ HOUR_MS = 3_600_000
 def win(player, level):
     """Wins a classic game as one queue, which is quicker than tapping. Returns its layout."""
     layout = player.start(level, (4, 4))
-    key = f"classic:{level.lower()}"
-    game = player.stored(key)
     cells = [("flag", *cell) for cell in cells_of(layout, "*")]
     cells += [("open", *cell) for cell in player.closed_safe_cells(layout)]
-    log = game["log"] + [[*cell, 300 * at] for at, cell in enumerate(cells, 1)]
-    player.store(key, game | {"log": log, "elapsed": log[-1][3]}, 2)
+    moves = [(*cell, 300 * at) for at, cell in enumerate(cells, 1)]
+    player.queue(f"classic:{level.lower()}", moves)
     player.reload().read("You won")
     return layout
 
 
 def backup_of_one_win(player, level):
     win(player, level)
+    player.history(1)
     player.visit("/history").press("Settings")
     return json.loads(player.download("Back up").read_text())
 
 
-def with_games(backup, changes):
+def with_games(backup, changes, name="game"):
     """The backup's first game once for each change, an hour apart, and no other record."""
-    model = backup["history"]["results:0"]["data"][0]
-    replay = backup["history"][f"replay:{model['id']}"]
+    pages = backup["history"]["results:0"]
+    model = pages["data"][0]
+    # Release 1.1, which the benchmark runs beside this one, called a record a replay.
+    shelf = "record" if f"record:{model['id']}" in backup["history"] else "replay"
+    record = backup["history"][f"{shelf}:{model['id']}"]
     results = [
-        model | {"id": f"game-{at}", "at": model["at"] - HOUR_MS * (len(changes) - at)} | change
+        model | {"id": f"{name}-{at}", "at": model["at"] - HOUR_MS * (len(changes) - at)} | change
         for at, change in enumerate(changes)
     ]
-    history = {f"replay:{each['id']}": replay for each in results if each["hasMoves"]}
+    history = {
+        f"{shelf}:{each['id']}": record | {"data": record["data"] | {"id": each["id"]}}
+        for each in results
+        if each["hasMoves"]
+    }
     for at in range(0, len(results), PAGE_SIZE):
-        history[f"results:{at // PAGE_SIZE}"] = {"version": 1, "data": results[at : at + PAGE_SIZE]}
+        history[f"results:{at // PAGE_SIZE}"] = pages | {"data": results[at : at + PAGE_SIZE]}
     return json.dumps(backup | {"records": {}, "history": history}).encode()
 
 
@@ -61,5 +67,5 @@ def career(count):
 def restore(player, backup):
     player.press("Settings")
     player.choose_file("Restore", backup)
-    player.press("Replace my data")
+    player.press("Merge")
     player.page.get_by_text("Your backup is restored.").wait_for()

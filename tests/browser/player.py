@@ -31,6 +31,19 @@ SYMBOLS = {
     "exploded mine": "X",
     "mine": "*",
 }
+GAME_VERSION = 3
+LETTERS = {"open": "o", "chord": "c", "flag": "f", "question": "q", "clear": "x"}
+SUMMARIES = """() => new Promise((done) => {
+    const opening = indexedDB.open("fairmines");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("history");
+    opening.onsuccess = () => {
+        const table = opening.result.transaction("history").objectStore("history");
+        table.getAll(IDBKeyRange.bound("results:", "results;")).onsuccess = ({target}) => {
+            opening.result.close();
+            done(target.result.flatMap((page) => JSON.parse(page).data));
+        };
+    };
+})"""
 
 
 def launch(playwright):
@@ -184,14 +197,26 @@ class Player:
         record = json.dumps({"version": version, "data": data})
         self.page.evaluate("([k, v]) => localStorage.setItem('fairmines:' + k, v)", [key, record])
 
+    def log(self, key):
+        """A saved game's log, such as ["o4,4", "hint", "F4,4"]. A dead click has a capital."""
+        text = (self.stored(key) or {"log": ""})["log"]
+        return [entry.rpartition(",")[0] for entry in text.split()]
+
+    def queue(self, key, moves):
+        """Adds (action, x, y, ms) to a saved game, to be played on the next load."""
+        game = self.stored(key)
+        entries = [f"{LETTERS[action]}{x},{y},{ms}" for action, x, y, ms in moves]
+        self.store(key, game | {"log": " ".join([*game["log"].split(), *entries])}, GAME_VERSION)
+
+    def history(self, count=0):
+        """The summaries in the database, oldest first, once there are at least `count`."""
+        wait_until(lambda: len(self.page.evaluate(SUMMARIES)) >= count)
+        return sorted(self.page.evaluate(SUMMARIES), key=lambda summary: summary["at"])
+
     def layout(self, key):
         self.settle()
         game = self.stored(key)
-        if game["referee"] == "server":
-            return layout_of(game["board"]["id"])
-        mines = {(mine["x"], mine["y"]) for mine in game["mines"]}
-        rows = list(enumerate(game["grid"]))
-        return ["".join(".*"[(x, y) in mines] for x in range(len(row))) for y, row in rows]
+        return game["layout"] or layout_of(game["board"]["id"])
 
     def clear_board(self, layout, leave=()):
         """Taps every safe cell that is still closed."""
@@ -272,6 +297,17 @@ class Player:
         yield
         wait_until(lambda: self.page.wait_for_timeout(1) or held)
         held[0].continue_()
+
+    @contextmanager
+    def hanging_network(self, path="**/v1/**"):
+        """No request is answered or refused until the block ends, and then all of them fail."""
+        held = []
+        self.page.route(path, lambda route: held.append(route))
+        yield held
+        for route in held:
+            with suppress(Error):
+                route.abort()
+        self.page.unroute(path)
 
     def set_hidden(self, hidden):
         """Headless Chromium never hides a tab by itself."""

@@ -1,4 +1,4 @@
-"""Backing up, restoring, and keeping data safe. client/src/settings/backup/backup.test.ts has bad files."""
+"""Backing up, restoring, and keeping data safe. The client's own tests have bad files."""
 
 import json
 

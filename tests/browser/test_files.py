@@ -79,7 +79,7 @@ def test_one_opener_takes_boards_positions_and_backups_and_names_the_rest(new_pl
 
     player.press("Settings")
     drop(player, player.download("Back up").read_bytes())
-    player.press("Replace my data")
+    player.press("Merge")
     player.read("Your backup is restored.")
 
 

@@ -82,7 +82,7 @@ def test_a_round_and_a_classic_hint(engine, server, tmp_path):
         read("Daily, 4 Mar")
         assert "finished:" not in browser.evaluate("Object.keys(localStorage).join()")
         browser.evaluate(DROP_AN_EMPTY_BACKUP)
-        click(button("Replace my data"))
+        click(button("Merge"))
         read("Every game that you finish will be here")
 
 

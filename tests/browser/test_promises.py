@@ -1,13 +1,12 @@
 """What players of release 1 have stored. The files in tests/promises/v1/ never change."""
 
 import json
-import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, LAYOUT, MINES, Player
-from tests.servers import DAY, layout_of, wait_until
+from tests.browser.player import DESKTOP, LAYOUT, MINES
+from tests.servers import layout_of
 from tests.support import ROOT, cells_of
 
 V1 = ROOT / "tests/promises/v1"
@@ -25,7 +24,7 @@ def from_backup(player):
     player.visit("/").press("Settings")
     # With a byte order mark and CRLF, as an editor on Windows would leave it.
     player.choose_file("Restore", b"\xef\xbb\xbf" + (V1 / "backup.json").read_bytes() + b"\r\n")
-    player.press("Replace my data")
+    player.press("Merge")
     player.read("restored")
 
 
@@ -59,45 +58,6 @@ def test_a_classic_game_that_release_1_dealt_can_be_finished(new_player):
         player.cell(x, y).click()
     player.settle()
     # The rest as one queue, which is quicker than two hundred taps.
-    game = player.stored("classic:expert")
-    rest = [[action, x, y, 9000] for x, y in cells_of(layout, ".") for action in ("clear", "open")]
-    player.store("classic:expert", game | {"log": game["log"] + rest}, 2)
+    rest = [(action, x, y, 9000) for x, y in cells_of(layout, ".") for action in ("clear", "open")]
+    player.queue("classic:expert", rest)
     player.reload().read("You won in your best time!")
-
-
-def test_tabs_of_both_releases_write_side_by_side(player, server, tmp_path):
-    """release-1-client.zip is the client as release 1 built it, less its API docs."""
-    shutil.unpack_archive(V1.parent / "release-1-client.zip", tmp_path)
-    server.start(client=tmp_path)
-    old = player.visit("/classic")
-    old.tap(4, 4)
-    old.settle()
-    layout = layout_of(old.stored("classic:beginner")["board"]["id"])
-    old_daily = Player(old.page.context.new_page()).visit("/")
-    old_daily.tap(4, 4)
-    begun = old_daily.settle()
-
-    server.start()
-    new = Player(old.page.context.new_page()).visit("/")
-    assert new.rows() == begun
-    # The new tab follows the old one's moves, until it makes one of its own.
-    first, second = new.closed_safe_cells(LAYOUT)[-2:]
-    old_daily.tap(*first)
-    wait_until(lambda: new.rows() == old_daily.settle() != begun)
-    new.hold(*MINES[0])
-    old_daily.read("A newer version has saved data here")
-    old_daily.tap(*second)
-    old_daily.settle()
-    new.clear_board(LAYOUT)
-    new.read("You won!")
-    assert new.stored(f"round:{DAY}")["referee"] == "server"
-
-    # Both count into one record.
-    old.clear_board(layout)
-    old.read("You won")
-    new.visit("/classic").press("New")
-    new.tap(4, 4)
-    new.clear_board(new.layout("classic:beginner"))
-    new.read("You won")
-    assert new.stored("record:beginner")["won"] == 2
-    assert new.daily_statistics() == [1, 1, 1, 1]

@@ -6,7 +6,7 @@ from datetime import timedelta
 from fluent.syntax import ast, parse
 from playwright.sync_api import expect
 
-from tests.browser.player import LAYOUT, MINES, SMALL
+from tests.browser.player import GAME_VERSION, LAYOUT, MINES, SMALL
 from tests.servers import WEDNESDAY
 from tests.support import ROOT, cells_of, mbf
 
@@ -83,7 +83,7 @@ class Tour:
         with self.page.expect_download() as backup:
             self.press("back-up")
         player.choose_file(re.compile(f"^{self.words('restore')}$"), backup.value.path())
-        self.read("restore-confirm")
+        self.read("restore-merge")
         yield "a restore"
         self.close()
         yield from self.review("a round")
@@ -91,10 +91,9 @@ class Tour:
     def play_on(self, *cells):
         """Gives Beginner the daily's layout and these moves, more than an hour into the game."""
         game = self.player.stored("classic:beginner")
-        game |= {"grid": ["." * 9] * 9, "confirmed": 0, "opened": 0, "elapsed": 3_700_000}
-        game |= {"mines": [{"x": x, "y": y} for x, y in MINES], "status": "playing", "result": None}
-        game |= {"log": [["open", x, y, 3_700_000] for x, y in cells], "assisted": False}
-        self.player.store("classic:beginner", game, 2)
+        log = " ".join(f"o{x},{y},3700000" for x, y in cells)
+        game |= {"grid": ["." * 9] * 9, "answered": 0, "layout": list(LAYOUT), "log": log}
+        self.player.store("classic:beginner", game | {"id": log}, GAME_VERSION)
         self.player.reload()
 
     def classic(self):

@@ -40,8 +40,12 @@ export const SCREENS: Record<string, Screen> = {
     title: () => t("title-analyse"),
   },
   recording: {
-    View: lazy(async () => (await import("../history/RecordingScreen")).RecordingScreen),
+    View: lazy(async () => (await import("../history/SavedGame")).Recording),
     title: () => t("title-recording"),
+  },
+  game: {
+    View: lazy(async () => (await import("../history/SavedGame")).SavedGame),
+    title: () => t("title-practice"),
   },
   b: {
     View: lazy(async () => (await import("../classic/LinkScreen")).LinkScreen),

@@ -1,17 +1,23 @@
 // What goes on whichever screen is showing.
 import { games } from "../game/games";
-import { KINDS } from "../platform/storage/kinds";
+import { followDatabase } from "../platform/storage/database";
 import { store } from "../platform/storage/store";
 import { withWords } from "../platform/words/words";
 
 export function keepGamesMoving(): void {
-  addEventListener("storage", ({ key }) => store.refresh(key));
+  const { archive } = games;
+  addEventListener("storage", ({ key }) => {
+    store.refresh(key);
+    // With no database, the history is in localStorage alone.
+    if (archive.history.peek()?.trouble === "blocked") void archive.read();
+  });
+  followDatabase(() => void archive.read());
   // Another tab may have been closed with moves still in its queue.
   for (const event of ["online", "focus", "visibilitychange"]) {
     addEventListener(event, () => games.sendAll());
   }
   games.sendAll();
-  if (store.all(KINDS.game).length) games.tidy();
+  void games.tidy();
 }
 
 export function acceptDroppedFiles(): void {

@@ -1,8 +1,8 @@
 // A challenge is a link to a board. The time to beat is in its fragment, which no server sees.
 
 import { boardIdOf } from "../game/boardFile";
-import { isFairlyTimed } from "../game/game";
-import type { Session } from "../game/session";
+import { clockOf, type Game, minesIn, statusOf } from "../game/game";
+import { standingOf } from "../game/standing";
 import { Refusal } from "../platform/api/call";
 import { addressOf } from "../platform/router";
 import { t } from "../platform/words/words";
@@ -14,18 +14,15 @@ export function timeToBeat(hash: string): number | null {
   return match && Number(match[1]);
 }
 
-async function linkTo(session: Session): Promise<string> {
-  const game = session.stored();
-  const id = await boardIdOf(game.board, game.mines);
-  // Kept, so that playing one's own link is noticed.
-  if (session.stored().id === game.id) session.amend({ board: { ...game.board, id } });
-  const hasTime = game.status === "won" && isFairlyTimed(game);
-  return addressOf(`/b/${id}${hasTime ? `#beat=${game.elapsed}` : ""}`);
+async function linkTo(game: Game): Promise<string> {
+  const id = await boardIdOf(game.board, game.layout ? minesIn(game.layout).mines : []);
+  const hasTime = statusOf(game) === "won" && standingOf(game) === "counts";
+  return addressOf(`/b/${id}${hasTime ? `#beat=${clockOf(game)}` : ""}`);
 }
 
-export async function challenge(session: Session): Promise<void> {
+export async function challenge(game: Game): Promise<void> {
   try {
-    await copyText(linkTo(session), t("link-copied"));
+    await copyText(linkTo(game), t("link-copied"));
   } catch (error) {
     toast(error instanceof Refusal ? error.message : t("try-later"));
   }

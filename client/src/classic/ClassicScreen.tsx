@@ -2,26 +2,25 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { buttonOf, cellOf } from "../board/gestures";
 import type { Size } from "../engine/types";
 import { OpenFileButton } from "../files/OpenFileButton";
-import { games, readyDevice } from "../game/games";
-import { LEVELS, STANDARD_LEVELS, undealtGame } from "../game/levels";
-import { recordSlot } from "../game/records";
+import { games } from "../game/games";
+import { undealtGame } from "../game/levels";
+import { startDealer } from "../game/referees/dealing";
 import { dealEarly } from "../game/referees/device";
-import { useScreenState } from "../game/screen/useScreenState";
+import { useScreenState } from "../game/screen/state";
 import { Session } from "../game/session";
 import { navigate } from "../platform/router";
-import { changeSettings, settings } from "../platform/settings";
-import type { Level } from "../platform/storage/schemas";
-import { store } from "../platform/storage/store";
+import type { Level } from "../platform/settings";
+import { changeSettings, LEVEL_NAMES, settings } from "../platform/settings";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { showDialog } from "../ui/dialogs";
 import { Icon } from "../ui/icons";
 import { FreeGame } from "./FreeGame";
-import { LevelDialog } from "./LevelDialog";
+import { LevelDialog, sizeOf } from "./LevelDialog";
 
 export function ClassicScreen({ name }: { name: string }) {
   // The level is in the address, so that each tab keeps its own through a reload.
-  const named = [...STANDARD_LEVELS, "custom" as const].find((each) => each === name);
+  const named = LEVEL_NAMES.find((each) => each === name);
   useLayoutEffect(() => {
     if (!named) navigate(`/classic/${settings.peek().level}${location.hash}`, true);
   }, [named]);
@@ -29,12 +28,9 @@ export function ClassicScreen({ name }: { name: string }) {
 }
 
 function LevelGame({ level }: { level: Level }) {
-  const blank = () => undealtGame(level === "custom" ? settings.peek().custom : LEVELS[level]);
+  const blank = () => undealtGame(level, sizeOf(level));
   const state = useScreenState(games.queue(`classic:${level}`), blank);
-  useEffect(() => {
-    // If this fails, the first click tries again.
-    readyDevice().catch(() => {});
-  }, []);
+  useEffect(() => void startDealer(), []);
   useEffect(() => {
     // A press may be the start of a pan, and a custom deal can keep the dealer busy for seconds.
     if (level === "custom") return;
@@ -52,8 +48,8 @@ function LevelGame({ level }: { level: Level }) {
   };
   const startCustom = (custom: Size) => {
     changeSettings({ custom });
-    const session = new Session(games.queue("classic:custom"), undealtGame(custom));
-    session.replace(undealtGame(custom));
+    const session = new Session(games.queue("classic:custom"), undealtGame("custom", custom));
+    session.replace(undealtGame("custom", custom));
     session.close();
     choose("custom");
   };
@@ -73,7 +69,6 @@ function LevelGame({ level }: { level: Level }) {
         </>
       }
       more={<OpenFileButton />}
-      bestMs={level === "custom" ? null : recordSlot(store, level).current.value?.bestMs}
       onNewGame={() => state.session.replace(blank())}
     />
   );

@@ -1,15 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Size } from "../engine/types";
 import { isAllowed, limitsFor } from "../game/levels";
-import { settings } from "../platform/settings";
 import { t } from "../platform/words/words";
 import { Dialog } from "../ui/Dialog";
 import { closeDialog } from "../ui/dialogs";
 
 const FIELDS = ["width", "height", "mine_count"] as const;
 
-export function CustomDialog({ onStart }: { onStart(size: Size): void }) {
-  const [initial] = useState(settings.peek().custom);
+export function CustomDialog({ initial, onStart }: { initial: Size; onStart(size: Size): void }) {
   const [size, setSize] = useState(initial);
   const fault = FIELDS.find((field) => !isAllowed(size, field));
   const rangeOf = (field: keyof Size) => {
@@ -20,7 +18,7 @@ export function CustomDialog({ onStart }: { onStart(size: Size): void }) {
     event.preventDefault();
     if (fault) return;
     closeDialog();
-    onStart(size);
+    onStart({ width: size.width, height: size.height, mine_count: size.mine_count });
   };
   const density = Math.round((100 * size.mine_count) / (size.width * size.height));
   return (

@@ -2,18 +2,16 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { challenge } from "../challenge/share";
 import { MODES } from "../coach/modes";
-import { isDealt, isStarted } from "../game/game";
-import { canGoOn, goneOn } from "../game/goOn";
-import { retryOf } from "../game/levels";
+import { canGoOn, goneOn, retryOf } from "../game/again";
+import { type Game, isDealt, isOver, isStarted, openedOf, statusOf } from "../game/game";
 import { Face, Timer } from "../game/screen/Dials";
 import { GameScreen } from "../game/screen/GameScreen";
 import { flagMode } from "../game/screen/ModeSwitch";
-import { replayed } from "../game/screen/replayed";
 import { openReview } from "../game/screen/reviewRoute";
 import type { ScreenState } from "../game/screen/state";
 import { ZoomStage } from "../game/screen/ZoomStage";
+import { standingOf } from "../game/standing";
 import { settings } from "../platform/settings";
-import type { Game } from "../platform/storage/schemas";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { showDialog } from "../ui/dialogs";
@@ -26,27 +24,30 @@ interface FreeGameProps {
   state: ScreenState;
   /** At the left of the bar: what game this is. */
   heading: ComponentChildren;
-  bestMs?: number | null;
   /** Entries for the More dialog. */
   more?: ComponentChildren;
   /** Without it there is only this one board, and the face starts it again. */
   onNewGame?(): void;
+  /** Takes a retry, or a game that goes on. Without it, that takes this game's place. */
+  onAgain?(next: Game): void;
 }
 
 function statusText(game: Game): string {
-  const { board, opened, toBeat } = game;
+  const { board, origin } = game;
   if (!isDealt(game)) {
     if (isStarted(game)) return t("dealing");
     const tapWouldFlag = flagMode.value && !settings.value.swapTapAndHold;
     return t(tapWouldFlag ? "hold-anywhere" : "tap-anywhere");
   }
-  if (game.practice) return t("going-on");
-  if (game.tooDense) return t("too-dense");
-  if (!opened && toBeat !== null) return t("time-to-beat", { time: exactClockText(toBeat) });
-  if (!opened) return t(board.start ? "start-at-mark" : "no-start");
+  const shortfall = origin.kind === "classic" && origin.shortfall;
+  const rival = origin.kind === "link" && origin.rival;
+  if (standingOf(game) === "went-on") return t("going-on");
+  if (shortfall === "too-dense") return t("too-dense");
+  if (!openedOf(game) && rival) return t("time-to-beat", { time: exactClockText(rival.ms) });
+  if (!openedOf(game)) return t(board.start ? "start-at-mark" : "no-start");
   if (!board.grade) return t("may-need-guess");
   const grade = t(`grade-${board.grade}`);
-  return t(game.otherGrade ? "board-other-grade" : "board-fair", { grade });
+  return t(shortfall ? "board-other-grade" : "board-fair", { grade });
 }
 
 function CoachButtons({ state }: { state: ScreenState }) {
@@ -70,17 +71,14 @@ function CoachButtons({ state }: { state: ScreenState }) {
   );
 }
 
-function EndActions({
-  state,
-  onNew,
-  onRetry,
-}: {
-  state: ScreenState;
+interface EndActionsProps {
+  game: Game;
   onNew?(): void;
-  onRetry(): void;
-}) {
-  const { session } = state;
-  const { status } = session.game.value;
+  onAgain(next: Game): void;
+}
+
+function EndActions({ game, onNew, onAgain }: EndActionsProps) {
+  const status = statusOf(game);
   return (
     <>
       {onNew && (
@@ -89,31 +87,30 @@ function EndActions({
         </Button>
       )}
       {(status === "lost" || !onNew) && (
-        <Button kind={onNew ? undefined : "primary"} once onClick={onRetry}>
+        <Button kind={onNew ? undefined : "primary"} once onClick={() => onAgain(retryOf(game))}>
           {t("retry")}
         </Button>
       )}
-      {canGoOn(session.game.value) && (
-        <Button once onClick={() => session.replace(goneOn(session.stored()))}>
+      {canGoOn(game) && (
+        <Button once onClick={() => onAgain(goneOn(game))}>
           {t("go-on")}
         </Button>
       )}
       <Button once onClick={openReview}>
         {t("review")}
       </Button>
-      {status === "won" && (
-        <Button onClick={() => challenge(session)}>{t("challenge-short")}</Button>
-      )}
+      {status === "won" && <Button onClick={() => challenge(game)}>{t("challenge-short")}</Button>}
     </>
   );
 }
 
-/** The table with a clock, a zoom and the coach: for every game but the daily round. */
-export function FreeGame({ state, heading, bestMs, more, onNewGame }: FreeGameProps) {
+/** The game screen with a clock, a zoom and the coach: for every game but the daily round. */
+export function FreeGame({ state, heading, more, onNewGame, onAgain }: FreeGameProps) {
   const { session } = state;
   const game = session.game.value;
-  const retry = () => session.replace(retryOf(session.stored()));
-  const begin = onNewGame ?? retry;
+  const again = onAgain ?? ((next: Game) => session.replace(next));
+  const begin = onNewGame ?? (() => again(retryOf(session.stored())));
+  const moment = state.moment.value;
   // Fetched now, because a game on the device outlives the network.
   useEffect(() => {
     for (const load of Object.values(MODES)) load();
@@ -121,6 +118,7 @@ export function FreeGame({ state, heading, bestMs, more, onNewGame }: FreeGamePr
   return (
     <GameScreen
       state={state}
+      modes={MODES}
       Stage={ZoomStage}
       onStartAfresh={begin}
       bar={(counter) => (
@@ -128,23 +126,23 @@ export function FreeGame({ state, heading, bestMs, more, onNewGame }: FreeGamePr
           <div class="heading">{heading}</div>
           {counter}
           <Face
-            status={replayed.value ? "playing" : game.status}
+            status={moment ? "playing" : statusOf(game)}
             label={t(onNewGame ? "new-game" : "start-again")}
             onClick={begin}
           />
-          <Timer session={session} ms={replayed.value?.ms} />
+          <Timer session={session} ms={moment?.ms} />
           <Button
             kind="plain"
             icon="more"
             label={t("more")}
-            onClick={() => showDialog(<MoreDialog session={session}>{more}</MoreDialog>)}
+            onClick={() => showDialog(<MoreDialog state={state}>{more}</MoreDialog>)}
           />
         </>
       )}
-      note={game.status === "won" ? <WinNote game={game} bestMs={bestMs} /> : statusText(game)}
+      note={isOver(game) ? statusOf(game) === "won" && <WinNote game={game} /> : statusText(game)}
       actions={
-        game.result ? (
-          <EndActions state={state} onNew={onNewGame} onRetry={retry} />
+        isOver(game) ? (
+          <EndActions game={game} onNew={onNewGame} onAgain={again} />
         ) : (
           <CoachButtons state={state} />
         )

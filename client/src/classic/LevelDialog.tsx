@@ -2,8 +2,8 @@ import type { Size } from "../engine/types";
 import { isUnderWay } from "../game/game";
 import { games } from "../game/games";
 import { LEVELS, STANDARD_LEVELS } from "../game/levels";
+import type { Level } from "../platform/settings";
 import { changeSettings, settings } from "../platform/settings";
-import type { Level } from "../platform/storage/schemas";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -13,6 +13,12 @@ import { CustomDialog } from "./CustomDialog";
 
 const GRADES = [null, "easy", "medium", "hard"] as const;
 
+/** Custom is as large as its game, which may be one that was brought back. */
+export function sizeOf(level: Level): Size {
+  if (level !== "custom") return LEVELS[level];
+  return games.queue("classic:custom").slot.read()?.board ?? settings.peek().custom;
+}
+
 interface LevelDialogProps {
   level: Level;
   onChoose(level: Level): void;
@@ -20,12 +26,12 @@ interface LevelDialogProps {
 }
 
 export function LevelDialog({ level, onChoose, onStartCustom }: LevelDialogProps) {
-  const { noGuess, grade, custom } = settings.value;
+  const { noGuess, grade } = settings.value;
   const choose = (chosen: Level) => {
     // A custom game under way comes back first; from there, Custom starts another.
     const resumes = level !== "custom" && isUnderWay(games.queue("classic:custom").slot.read());
     if (chosen === "custom" && !resumes)
-      return showDialog(<CustomDialog onStart={onStartCustom} />);
+      return showDialog(<CustomDialog initial={sizeOf(chosen)} onStart={onStartCustom} />);
     closeDialog();
     onChoose(chosen);
   };
@@ -33,7 +39,7 @@ export function LevelDialog({ level, onChoose, onStartCustom }: LevelDialogProps
     <Dialog title={t("level")}>
       <div class="menu">
         {[...STANDARD_LEVELS, "custom" as const].map((each) => {
-          const { width, height, mine_count: mines } = each === "custom" ? custom : LEVELS[each];
+          const { width, height, mine_count: mines } = sizeOf(each);
           return (
             <Button key={each} pressed={each === level} onClick={() => choose(each)}>
               {t(`level-${each}`)} <small>{t("board-size", { width, height, mines })}</small>

@@ -1,19 +1,18 @@
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { timeToBeat } from "../challenge/share";
 import { Round } from "../daily/Round";
 import { useToday } from "../daily/useToday";
 import { OpenFileButton } from "../files/OpenFileButton";
-import { isStarted, isUnderWay, newGame } from "../game/game";
+import { isOver, isUnderWay, newGame } from "../game/game";
 import { type GameKey, games } from "../game/games";
 import { reviewAt } from "../game/screen/reviewRoute";
-import { useScreenState } from "../game/screen/useScreenState";
+import { useScreenState } from "../game/screen/state";
+import { SAVED_GAME } from "../game/stored";
 import { fetchBoard } from "../platform/api/boards";
 import { isRefusal } from "../platform/api/call";
 import type { Board } from "../platform/api/types";
 import { canBeFinished } from "../platform/dates";
 import { navigate, route } from "../platform/router";
-import { KINDS } from "../platform/storage/kinds";
-import { store } from "../platform/storage/store";
 import { currentDate, todaySlot } from "../platform/today";
 import { t } from "../platform/words/words";
 import { dateText } from "../ui/format";
@@ -24,14 +23,17 @@ import { FreeGame } from "./FreeGame";
 /** A board from a link, the calendar or a file. */
 export function LinkScreen({ name: id }: { name: string }) {
   if (/^\d{4}-\d\d-\d\d$/.test(id)) return <Dated date={id} />;
-  return KINDS.game.keys.test(`link:${id}`) ? <Linked id={id} /> : refusal(t("unknown-board"));
+  return SAVED_GAME.keys.test(`link:${id}`) ? <Linked id={id} /> : refusal(t("unknown-board"));
 }
 
 const refusal = (text: string) => <Obstacle title={t("cannot-open-board")} text={text} />;
 
 /** Back or a reload into a review. Practice comes after the round, and so has the first claim. */
 function opensOnReviewOfRound(date: string): boolean {
-  const hasEnded = (key: GameKey) => Boolean(games.queue(key).slot.read()?.result);
+  const hasEnded = (key: GameKey) => {
+    const game = games.queue(key).slot.read();
+    return game !== null && isOver(game);
+  };
   return reviewAt() !== null && hasEnded(`round:${date}`) && !hasEnded(`link:${date}`);
 }
 
@@ -65,30 +67,16 @@ function Linked({ id }: { id: string }) {
   return offline ? refusal(t("unreachable")) : null;
 }
 
-/** The player's other games on this very board, such as the one that the link was made from. */
-function twinsOf({ id }: Board) {
-  return store
-    .all(KINDS.game)
-    .filter(([{ key }, game]) => game.board.id === id && key !== `link:${id}` && isStarted(game));
-}
-
 function Practice({ board }: { board: Board }) {
   const state = useScreenState(games.queue(`link:${board.id}`), () =>
-    newGame(board, { seenBefore: twinsOf(board).length > 0 }),
+    newGame(board, { kind: "link" }),
   );
   const { session } = state;
-  const toBeat = timeToBeat(route.value.hash);
+  const ms = timeToBeat(route.value.hash);
   useLayoutEffect(() => {
-    if (toBeat !== null && toBeat !== session.stored().toBeat) session.amend({ toBeat });
-  }, [toBeat, session]);
-
-  // Playing here shows the board of a twin that is still going.
-  const started = isStarted(session.game.value);
-  useEffect(() => {
-    for (const [slot, twin] of started ? twinsOf(board) : []) {
-      if (!twin.result && !twin.seenBefore) slot.write({ ...twin, seenBefore: true });
-    }
-  }, [started]);
+    if (ms !== null)
+      session.queue.save({ ...session.stored(), origin: { kind: "link", rival: { ms } } });
+  }, [ms, session]);
 
   const { width, height, mine_count: mines } = board;
   const title =

@@ -2,9 +2,8 @@ import type { ComponentChildren } from "preact";
 import { challenge } from "../challenge/share";
 import { analysisPath } from "../coach/analysisLink";
 import { boardFile } from "../game/boardFile";
-import { isDealt, isUnderWay } from "../game/game";
-import { replayed } from "../game/screen/replayed";
-import type { Session } from "../game/session";
+import { isDealt, isOver, isUnderWay, minesIn, openedOf, statusOf } from "../game/game";
+import type { ScreenState } from "../game/screen/state";
 import { navigate } from "../platform/router";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
@@ -13,34 +12,32 @@ import { closeDialog } from "../ui/dialogs";
 import { download } from "../ui/files";
 
 /** What a game seldom needs. `children` are the screen's own entries. */
-export function MoreDialog(props: { session: Session; children?: ComponentChildren }) {
-  const game = props.session.game.value;
-  const { board, result } = game;
+export function MoreDialog(props: { state: ScreenState; children?: ComponentChildren }) {
+  const { session, moment } = props.state;
+  const game = session.game.value;
+  const { board } = game;
+  const mines = isOver(game) ? minesIn(game.layout).mines : null;
   const name = `fairmines-${board.width}x${board.height}-${board.mine_count}.mbf`;
   const closing = (act: () => unknown) => () => {
     closeDialog();
     act();
   };
   const analyse = () => {
-    if (isUnderWay(game)) props.session.markAssisted();
-    const hasPosition = game.opened && game.status !== "won";
-    const grid = replayed.peek()?.grid ?? (hasPosition ? game.grid : null);
+    if (isUnderWay(game)) session.noteHelp("analysis");
+    const hasPosition = openedOf(game) && statusOf(game) !== "won";
+    const grid = moment.peek()?.grid ?? (hasPosition ? game.grid : null);
     navigate(grid ? analysisPath(grid, board.mine_count) : "/analyse");
   };
   return (
     <Dialog title={t("more")}>
       <div class="menu">
-        <Button
-          icon="share"
-          disabled={!isDealt(game)}
-          onClick={closing(() => challenge(props.session))}
-        >
+        <Button icon="share" disabled={!isDealt(game)} onClick={closing(() => challenge(game))}>
           {t("challenge")}
         </Button>
         <Button
           icon="download"
-          disabled={!result}
-          onClick={closing(() => download(name, boardFile(board, result?.mines ?? [])))}
+          disabled={!mines}
+          onClick={closing(() => download(name, boardFile(board, mines ?? [])))}
         >
           {t("download-board")}
         </Button>

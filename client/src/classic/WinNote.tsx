@@ -1,36 +1,41 @@
-import { isFairlyTimed } from "../game/game";
-import { type GameRecord, recordOf } from "../game/record";
-import type { Game } from "../platform/storage/schemas";
+import { levelTotals } from "../game/archive/totals";
+import { bbbvOf, clockOf, efficiencyOf, type FinishedGame } from "../game/game";
+import { games } from "../game/games";
+import { standingOf, whyNotText } from "../game/standing";
+import { inTurn } from "../platform/words/sentences";
 import { t } from "../platform/words/words";
 import { Figures } from "../ui/Figures";
 import { decimalText, exactClockText, percentText } from "../ui/format";
 
-function verdictOf(game: Game, bestMs?: number | null): string {
-  const { toBeat, elapsed } = game;
-  if (toBeat !== null) {
-    const values = {
-      theirs: exactClockText(toBeat),
-      seconds: decimalText(Math.abs(toBeat - elapsed) / 1000, 2),
-    };
-    if (!isFairlyTimed(game)) return t("challenge-unranked", values);
-    if (elapsed === toBeat) return t("challenge-tied", values);
-    return t(elapsed < toBeat ? "challenge-beaten" : "challenge-missed", values);
+function verdictOf(game: FinishedGame): string {
+  const { origin } = game;
+  const [standing, ms] = [standingOf(game), clockOf(game)];
+  if (standing === "someone-else") return whyNotText(standing);
+  if (standing !== "counts") return inTurn(t("won"), whyNotText(standing));
+  if (origin.kind === "link" && origin.rival) {
+    const theirs = origin.rival.ms;
+    const seconds = decimalText(Math.abs(theirs - ms) / 1000, 2);
+    const values = { theirs: exactClockText(theirs), seconds };
+    if (ms === theirs) return t("challenge-tied", values);
+    return t(ms < theirs ? "challenge-beaten" : "challenge-missed", values);
   }
-  if (isFairlyTimed(game) && bestMs === elapsed) return t("won-best-time");
-  return t(game.assisted ? "won-with-help" : "won");
+  const history = games.archive.history.value?.summaries;
+  if (!history || origin.kind !== "classic" || origin.level === "custom") return t("won");
+  const { bestMs } = levelTotals(games.store, history, origin.level);
+  return t(bestMs === null || ms <= bestMs ? "won-best-time" : "won");
 }
 
-export function WinNote({ game, bestMs }: { game: Game; bestMs?: number | null }) {
-  const { ms, bbbv, clicks } = recordOf(game) as GameRecord;
+export function WinNote({ game }: { game: FinishedGame }) {
+  const [ms, bbbv] = [clockOf(game), bbbvOf(game)];
   const figures = [
     [exactClockText(ms), t("time")],
     [bbbv, t("bbbv")],
     [ms ? decimalText((1000 * bbbv) / ms, 2) : "–", t("bbbv-rate")],
-    [percentText(bbbv / clicks), t("efficiency")],
+    [percentText(efficiencyOf(game)), t("efficiency")],
   ];
   return (
     <>
-      <p class="verdict">{verdictOf(game, bestMs)}</p>
+      <p class="verdict">{verdictOf(game)}</p>
       <Figures figures={figures} />
     </>
   );

@@ -1,27 +1,44 @@
+// Why the daily's helpers did what they did.
 import { computed, signal } from "@preact/signals";
+import type { Reply } from "../game/game";
 import type { Mode } from "../game/screen/state";
-import type { Step } from "../platform/api/types";
-import type { Game } from "../platform/storage/schemas";
-import { t } from "../platform/words/words";
+import { asking } from "../platform/api/asking";
+import { fetchAnalysis } from "../platform/api/coach";
+import type { Board } from "../platform/api/types";
+import { language, t } from "../platform/words/words";
 import { explanation } from "./explanation";
 import { type Page, proofPages } from "./pages";
+import { positionOf } from "./questions";
 
-function replyPages({ helper, proof, before }: NonNullable<Game["reply"]>): Page[] {
+function replyPages({ helper, proof }: Reply): Page[] {
   if (!proof) return [{ text: t(`helper-none-${helper}`) }];
-  if (proof.steps.length) return proofPages(proof.cell, proof.steps as Step[], before);
+  if (proof.steps.length) return proofPages(proof.cell, proof.steps, proof.before);
   return [{ text: t("helper-start"), marks: [["safe", [proof.cell]]] }];
 }
 
-/** Why a daily helper did what it did. */
-export const reason: Mode = ({ session }) => {
-  // As text, so that a flag or a saved clock does not turn the reason back to its first page.
-  const reply = computed(() => JSON.stringify(session.game.value.reply));
-  const told = computed(() => {
-    const parsed = JSON.parse(reply.value);
-    return parsed && { pages: replyPages(parsed), page: signal(0) };
-  });
+/** A reason keeps its words until the server has given them in the page's language. */
+async function translated(reply: Reply, board: Board): Promise<Reply> {
+  const { proof } = reply;
+  if (!proof?.steps.length || proof.language === language()) return reply;
+  const { about } = await fetchAnalysis({ ...positionOf(proof.before, board), about: proof.cell });
+  return about?.steps.length ? { ...reply, proof: { ...proof, steps: about.steps } } : reply;
+}
+
+export const helperMode: Mode = ({ session }, leaving) => {
+  const { board } = session.game.peek();
+  const unread = () => session.game.value.replies.filter(({ isRead }) => !isRead);
+  const asked = asking(
+    unread,
+    (all) => Promise.all(all.map((it) => translated(it, board))),
+    leaving,
+  );
+  // By their cells, so that a flag or a saved clock does not turn back to the first page.
+  const subject = computed(() => JSON.stringify(unread().map(({ proof }) => proof?.cell)));
+  const page = computed(() => subject.value && signal(0));
   return () => {
-    const { pages, page } = told.value ?? {};
-    return pages ? explanation(pages, page, session.game.value.grid) : {};
+    const pages = (asked.value.answer ?? unread()).flatMap(replyPages);
+    return pages.length && page.value
+      ? explanation(pages, page.value, session.game.value.grid)
+      : {};
   };
 };

@@ -1,5 +1,5 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { isDealt } from "../game/game";
+import { clicksOf, isDealt, openedOf } from "../game/game";
 import type { Mode } from "../game/screen/state";
 import { asking } from "../platform/api/asking";
 import type { AnalysisRequest, Cell } from "../platform/api/types";
@@ -12,9 +12,9 @@ import { countAsHelp, positionOf } from "./questions";
 /** A server that has said nothing by now may hang, so the device answers meanwhile. */
 const PATIENCE_MS = 2500;
 
-export const hint: Mode = ({ session, hintPage }, leaving) => {
-  const [, x, y = 0] = session.game.peek().log.at(-1) ?? [];
-  const near = x === undefined ? undefined : { x, y };
+export const hintMode: Mode = ({ session, hintPage }, leaving) => {
+  const last = clicksOf(session.game.peek()).at(-1);
+  const near = last && { x: last.x, y: last.y };
   /** The safe cell that has been chosen. A new flag asks again, but keeps to it. */
   let about: Cell | undefined;
   const position = () => {
@@ -63,6 +63,6 @@ export const hint: Mode = ({ session, hintPage }, leaving) => {
   leaving.addEventListener("abort", stop);
 
   const isHelp = computed(() => pages.value.some((page) => page.marks?.length));
-  countAsHelp(session, () => session.game.value.opened && isHelp.value, leaving);
+  countAsHelp(session, "hint", () => openedOf(session.game.value) && isHelp.value, leaving);
   return () => explanation(pages.value, hintPage, session.game.value.grid);
 };

@@ -1,17 +1,17 @@
 import { signal } from "@preact/signals";
 import { isOpen, symbolAt } from "../engine/symbols";
-import { type GameRecord, recordOf } from "../game/record";
+import { type FinishedGame, isOver, minesIn, statusOf } from "../game/game";
 import type { Mode } from "../game/screen/state";
 import { asking } from "../platform/api/asking";
 import { t } from "../platform/words/words";
 import { explanation } from "./explanation";
 import type { Page } from "./pages";
 import { withSymbols } from "./review/findings";
-import { keepUnreviewedLoss, reviewOf } from "./review/reviewing";
+import { keepLoss, reviewOf } from "./review/reviewing";
 import type { Turn } from "./review/turns";
 
-async function fetchLossPages(record: GameRecord, shown: string[]): Promise<Page[]> {
-  const reviewed = await reviewOf(record);
+async function fetchLossPages(game: FinishedGame, shown: string[]): Promise<Page[]> {
+  const reviewed = await reviewOf(game);
   const fatal = reviewed.turns.at(-1) as Turn;
   const { pages } = await reviewed.finding(fatal);
   // A chord's cascade may have opened the very flag that misled it, which is then put back.
@@ -22,18 +22,14 @@ async function fetchLossPages(record: GameRecord, shown: string[]): Promise<Page
 }
 
 /** A loss is explained. What a win says is up to the screen. */
-export const ended: Mode = ({ session }, leaving) => {
+export const lossMode: Mode = ({ session }, leaving) => {
   const game = session.game.peek();
-  const record = recordOf(game);
-  if (record?.status !== "lost") return () => ({});
-  const exploded = record.mines.filter((mine) => symbolAt(record.grid, mine) === "X");
+  if (!isOver(game) || statusOf(game) !== "lost") return () => ({});
+  keepLoss(game);
+  const exploded = minesIn(game.layout).mines.filter((mine) => symbolAt(game.grid, mine) === "X");
   const asked = asking(
-    () => record.id,
-    () =>
-      fetchLossPages(record, session.shown.peek()).catch((error) => {
-        keepUnreviewedLoss(game);
-        throw error;
-      }),
+    () => game.id,
+    () => fetchLossPages(game, session.shown.peek()),
     leaving,
   );
   const page = signal(0);
@@ -41,7 +37,7 @@ export const ended: Mode = ({ session }, leaving) => {
     const { answer, error, offline } = asked.value;
     const text = error?.message ?? t(offline ? "loss-offline" : "loss-thinking");
     const pages = answer ?? [{ text }];
-    const view = explanation(pages, page, record.grid);
+    const view = explanation(pages, page, game.grid);
     const focus = [...(page.value ? [] : exploded), ...(view.overlay?.focus ?? [])];
     return { ...view, overlay: { ...view.overlay, focus } };
   };

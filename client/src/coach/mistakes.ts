@@ -27,8 +27,20 @@ const mistakesSchema = v.array(
   }),
 );
 
-export const MISTAKES = { keys: /^training:mistakes$/, schema: mistakesSchema };
 export type Mistake = v.InferOutput<typeof mistakesSchema>[number];
+
+/** Of two copies of a position, the one that is further on stays. */
+function merge(here: Mistake[], inFile: Mistake[]): Mistake[] {
+  const stageOf = ({ due }: Mistake) => due ?? "learnt";
+  const all = new Map(here.map((mistake) => [mistake.grid.join(), mistake]));
+  for (const mistake of inFile) {
+    const own = all.get(mistake.grid.join());
+    if (!own || stageOf(mistake) > stageOf(own)) all.set(mistake.grid.join(), mistake);
+  }
+  return [...all.values()];
+}
+
+export const MISTAKES = { keys: /^training:mistakes$/, schema: mistakesSchema, merge };
 
 const slot = store.slot(MISTAKES, "training:mistakes");
 

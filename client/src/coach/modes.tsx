@@ -1,14 +1,13 @@
-import type { Mode, ModeName } from "../game/screen/state";
+import type { Mode, Modes } from "../game/screen/state";
 import { NotLoaded, onDemand } from "../ui/lazy";
 
 const failed: Mode = () => () => ({ note: <NotLoaded /> });
 
-/** Each gives its mode, or null while it has nothing to show or its code is on the way. */
-export const MODES: Record<ModeName, () => Mode | null> = {
+export const MODES: Modes = {
   playing: () => null,
-  reason: onDemand(async () => (await import("./helperMode")).reason, failed),
-  hint: onDemand(async () => (await import("./hintMode")).hint, failed),
-  odds: onDemand(async () => (await import("./oddsMode")).odds, failed),
-  ended: onDemand(async () => (await import("./lossMode")).ended, failed),
-  replay: onDemand(async () => (await import("./review/reviewMode")).replay, failed),
+  helper: onDemand(async () => (await import("./helperMode")).helperMode, failed),
+  hint: onDemand(async () => (await import("./hintMode")).hintMode, failed),
+  odds: onDemand(async () => (await import("./oddsMode")).oddsMode, failed),
+  ended: onDemand(async () => (await import("./lossMode")).lossMode, failed),
+  review: onDemand(async () => (await import("./review/reviewMode")).reviewMode, failed),
 };

@@ -32,10 +32,15 @@ export function oddsTrouble({ answer, error, offline }: Asked<Analysis>): string
 }
 
 /** Help that has been shown rules out a best time. */
-export function countAsHelp(session: Session, isShown: () => unknown, leaving: AbortSignal): void {
+export function countAsHelp(
+  session: Session,
+  help: "hint" | "odds",
+  isShown: () => unknown,
+  leaving: AbortSignal,
+): void {
   const shown = computed(() => Boolean(isShown()));
   const stop = effect(() => {
-    if (shown.value) untracked(() => session.markAssisted());
+    if (shown.value) untracked(() => session.noteHelp(help));
   });
   leaving.addEventListener("abort", stop);
 }

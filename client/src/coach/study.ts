@@ -1,7 +1,7 @@
 // What reviews tell about a player: how long each technique takes them, and how often they guess.
 
-import type { Study } from "../game/archive/historyKinds";
-import type { TimedMove } from "../game/record";
+import type { Study } from "../game/archive/summary";
+import type { Click } from "../game/log";
 import type { Review } from "../platform/api/types";
 
 function addThinking(study: Study, name: string, moves: number, ms: number): void {
@@ -12,7 +12,7 @@ function addThinking(study: Study, name: string, moves: number, ms: number): voi
 const emptyStudy = (): Study => ({ reveals: 0, avoidable: 0, thinking: Object.create(null) });
 
 /** A reveal's thinking runs from the reveal before it, so the flags between them are part of it. */
-export function studyOf(moves: TimedMove[], review: Review): Study {
+export function studyOf(moves: Click[], review: Review): Study {
   const study = emptyStudy();
   let since = 0;
   for (const [at, { verdict, technique, pattern }] of review.moves.entries()) {

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { games } from "../game/games";
 import { addDays } from "../platform/dates";
 import { Link } from "../platform/router";
 import { store } from "../platform/storage/store";
@@ -15,7 +16,7 @@ const monthOf = (date: string) => `${date.slice(0, 7)}-01`;
 
 export function Calendar({ today }: { today: string }) {
   const [month, setMonth] = useState(monthOf(today));
-  const results = dailyOutcomes(store, today);
+  const results = dailyOutcomes(store, games.archive.history.value?.summaries ?? [], today);
   const monday = addDays(month, -((new Date(month).getUTCDay() + 6) % 7));
   const dates = Array.from({ length: 42 }, (_, index) => addDays(monday, index));
 

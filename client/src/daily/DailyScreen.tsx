@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { BoardView } from "../board/BoardView";
 import { closedGrid } from "../engine/symbols";
-import { isStarted, isUnderWay } from "../game/game";
+import { isOver, isStarted, isUnderWay } from "../game/game";
 import { games } from "../game/games";
 import { addDays, canBeFinished } from "../platform/dates";
 import { Link } from "../platform/router";
-import type { Today } from "../platform/storage/schemas";
+import type { Today } from "../platform/today";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
 import { Note } from "../ui/Note";
@@ -19,7 +19,9 @@ const roundOn = (date: string) => games.queue(`round:${date}`).slot.current.valu
 /** A board never changes under the player's finger: a round that is begun stays until they leave. */
 function isHeld({ date }: Today): boolean {
   const round = roundOn(date);
-  return Boolean(round && isStarted(round) && (round.result || canBeFinished(date, currentDate())));
+  return Boolean(
+    round && isStarted(round) && (isOver(round) || canBeFinished(date, currentDate())),
+  );
 }
 
 export function DailyScreen() {

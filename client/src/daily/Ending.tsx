@@ -1,6 +1,8 @@
+import { type Game, openedOf, safeCountOf, statusOf } from "../game/game";
+import { games } from "../game/games";
+import { isHelperPress } from "../game/log";
 import { openReview } from "../game/screen/reviewRoute";
 import { addressOf, Link } from "../platform/router";
-import type { Game } from "../platform/storage/schemas";
 import { store } from "../platform/storage/store";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
@@ -18,14 +20,15 @@ function Countdown({ to }: { to: number }) {
 }
 
 export function Outcome({ game, nextAt }: { game: Game; nextAt: number | null }) {
-  const { board, status, opened } = game;
+  const [status, opened] = [statusOf(game), openedOf(game)];
+  const history = games.archive.history.value?.summaries ?? [];
   const today = currentDate();
-  const { streak } = dailyStatistics(dailyOutcomes(store, today), today);
+  const { streak } = dailyStatistics(dailyOutcomes(store, history, today), today);
   return (
     <>
       <p class={`figure outcome ${status}`}>
         <b>{t(status === "won" ? "daily-won" : "daily-lost")}</b>
-        {t("daily-opened", { opened, safe: board.width * board.height - board.mine_count })}
+        {t("daily-opened", { opened, safe: safeCountOf(game.board) })}
       </p>
       <p class="figure">
         <b>{streak}</b> {t("total-streak")}
@@ -39,9 +42,9 @@ export function Outcome({ game, nextAt }: { game: Game; nextAt: number | null })
   );
 }
 
-export function Cleared({ game: { status, helpersUsed } }: { game: Game }) {
-  const helpers = helpersUsed["reveal-safe"] + helpersUsed["flag-mine"];
-  return status === "won" ? t("daily-cleared", { helpers }) : null;
+export function Cleared({ game }: { game: Game }) {
+  const helpers = game.log.filter(isHelperPress).length;
+  return statusOf(game) === "won" ? t("daily-cleared", { helpers }) : null;
 }
 
 export function Sharing({ game }: { game: Game }) {

@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { isQueued, newGame } from "../game/game";
+import { MODES } from "../coach/modes";
+import { afresh } from "../game/again";
+import { helperPressesOf, isOver, isQueued, newGame, openedOf } from "../game/game";
 import { games } from "../game/games";
 import { GameScreen } from "../game/screen/GameScreen";
-import { useScreenState } from "../game/screen/useScreenState";
+import { useScreenState } from "../game/screen/state";
 import type { Session } from "../game/session";
 import type { Board, Helper } from "../platform/api/types";
-import type { Today } from "../platform/storage/schemas";
+import type { Today } from "../platform/today";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
@@ -28,10 +30,13 @@ interface RoundProps {
 }
 
 export function Round({ board, today, onNewBoard, children }: RoundProps) {
-  const state = useScreenState(games.queue(`round:${board.id}`), () => newGame(board));
+  const state = useScreenState(games.queue(`round:${board.id}`), () =>
+    newGame(board, { kind: "daily" }),
+  );
   const { session } = state;
   const game = session.game.value;
-  const { result, helpersUsed } = game;
+  const hasEnded = isOver(game);
+  const showsEnding = hasEnded && state.mode.value !== "review";
   const newBoard = onNewBoard && (
     <span class="line">
       <Button kind="link" onClick={onNewBoard}>
@@ -42,15 +47,16 @@ export function Round({ board, today, onNewBoard, children }: RoundProps) {
   return (
     <GameScreen
       state={state}
-      onStartAfresh={() => session.replace(newGame(board, { helpersUsed }))}
+      modes={MODES}
+      onStartAfresh={() => session.replace(afresh(session.stored()))}
       line={newBoard ?? children}
       bar={(counter) => (
         <>
-          <h1 class={state.mode.value === "ended" ? "visually-hidden" : "heading"}>
+          <h1 class={showsEnding ? "visually-hidden" : "heading"}>
             {dateText(board.id, { weekday: "long", day: "numeric", month: "short" })}{" "}
             <small>{board.grade && t(`grade-${board.grade}`)}</small>
           </h1>
-          {state.mode.value === "ended" ? (
+          {showsEnding ? (
             <Outcome game={game} nextAt={onNewBoard ? null : today.nextAt} />
           ) : (
             counter
@@ -63,9 +69,9 @@ export function Round({ board, today, onNewBoard, children }: RoundProps) {
           />
         </>
       )}
-      note={result ? <Cleared game={game} /> : adviceFor(session)}
+      note={hasEnded ? <Cleared game={game} /> : adviceFor(session)}
       actions={
-        result ? (
+        hasEnded ? (
           <Sharing game={game} />
         ) : (
           <>
@@ -88,7 +94,7 @@ function HelperButton({
   uses: number;
 }) {
   const game = session.game.value;
-  const count = Math.max(0, uses - game.helpersUsed[helper]);
+  const count = Math.max(0, uses - helperPressesOf(game, helper).length);
   return (
     <Button
       once
@@ -104,7 +110,7 @@ function HelperButton({
 }
 
 function adviceFor({ game, shown }: Session): string {
-  if (!game.value.opened) return t("daily-begin");
+  if (!openedOf(game.value)) return t("daily-begin");
   // Only what the counter shows: saying which flag is wrong would be help.
   return t(/[.P]/.test(shown.value.join("")) ? "daily-carry-on" : "daily-flags-do-not-win");
 }

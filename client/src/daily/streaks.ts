@@ -1,26 +1,32 @@
-import { resultsSlot } from "../game/dailies";
-import { isUnderWay, queueOf } from "../game/game";
+import type { Summary } from "../game/archive/summary";
+import { OLD_ABANDONED_DATES, oldResultsSlot } from "../game/archive/totals";
+import { isStarted, queueOf, statusOf } from "../game/game";
+import { SAVED_GAME } from "../game/stored";
 import { addDays, canBeFinished } from "../platform/dates";
-import { KINDS } from "../platform/storage/kinds";
 import type { Store } from "../platform/storage/store";
-import { REGISTRY } from "../settings/backup/registry";
 
 /** "open" is a round that may yet end: it can be finished, or its moves are waiting to be sent. */
 export type Outcomes = Record<string, "won" | "lost" | "abandoned" | "open">;
 
-/** The dates of unfinished rounds that are no longer kept. */
-export const abandonedSlot = (store: Store) =>
-  store.slot(REGISTRY.abandonedDates, "daily-abandoned");
-
-/** Every date whose round was begun. */
-export function dailyOutcomes(store: Store, today: string): Outcomes {
+/** Every date whose round was begun: from the baseline, the saved rounds and the history. */
+export function dailyOutcomes(store: Store, history: Summary[], today: string): Outcomes {
   const outcomes: Outcomes = {};
-  for (const date of abandonedSlot(store).current.value ?? []) outcomes[date] = "abandoned";
-  for (const [, game] of store.all(KINDS.game, "round:")) {
-    const mayEnd = canBeFinished(game.board.id, today) || queueOf(game).length;
-    if (isUnderWay(game)) outcomes[game.board.id] = mayEnd ? "open" : "abandoned";
+  const ended: Outcomes = { ...oldResultsSlot(store).current.value };
+  for (const date of store.slot(OLD_ABANDONED_DATES, "daily-abandoned").current.value ?? []) {
+    outcomes[date] = "abandoned";
   }
-  return { ...outcomes, ...resultsSlot(store).current.value };
+  for (const [, game] of store.all(SAVED_GAME, "round:")) {
+    const [date, status] = [game.board.id, statusOf(game)];
+    const mayEnd = canBeFinished(date, today) || queueOf(game).length;
+    if (status !== "playing") ended[date] = status;
+    else if (isStarted(game)) outcomes[date] = mayEnd ? "open" : "abandoned";
+  }
+  for (const { level, date, status } of history) {
+    if (level !== "daily" || !date) continue;
+    if (status === "abandoned") outcomes[date] ??= status;
+    else ended[date] = status;
+  }
+  return { ...outcomes, ...ended };
 }
 
 export function dailyStatistics(outcomes: Outcomes, today: string) {

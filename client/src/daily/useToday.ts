@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { type Asked, asking } from "../platform/api/asking";
-import type { Today } from "../platform/storage/schemas";
+import type { Today } from "../platform/today";
 import { fetchToday, todaySlot } from "../platform/today";
 import { useWhile } from "../ui/useWhile";
 

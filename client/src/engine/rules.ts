@@ -1,4 +1,4 @@
-/** Classic rules. The server's are the reference, and shared vectors hold the two together. */
+/** The rules. The server's are the reference, and shared vectors hold the two together. */
 import { at, type Counts, type Field, fieldOf } from "./field";
 import { closedGrid, isOpen, isUnflagged } from "./symbols";
 import type { Cell, Layout, Move } from "./types";
@@ -44,12 +44,12 @@ function targets(field: Field, symbols: string[], action: "open" | "chord", cell
   return symbols[cell] === String(flags) ? around.filter(canOpen) : [];
 }
 
-/** Uncovers the cells and all that their 0s reach, flagged or not. Returns how many were safe. */
-function uncover({ field, under }: Ground, symbols: string[], cells: number[]): number {
+/** Uncovers the cells and all that their 0s reach. Returns how many were safe. */
+function uncover({ field, under }: Ground, symbols: string[], cells: number[], flagsStop = false) {
   const waiting = [...cells];
   let opened = 0;
   for (const cell of waiting) {
-    if (!isCovered(symbols[cell])) continue;
+    if (!isCovered(symbols[cell]) || (flagsStop && symbols[cell] === "F")) continue;
     const number = at(under, cell);
     symbols[cell] = number === MINE ? "X" : String(number);
     if (number !== MINE) opened++;
@@ -58,8 +58,11 @@ function uncover({ field, under }: Ground, symbols: string[], cells: number[]): 
   return opened;
 }
 
-/** Plays moves in order until the game ends. One that is off the board refuses them all. */
-export function play(layout: Layout, grid: string[], moves: Move[]): Played {
+/**
+ * Plays moves in order until the game ends. One that is off the board refuses them all.
+ * `flagsStop` is the daily's rule, that a cascade does not open a flag.
+ */
+export function play(layout: Layout, grid: string[], moves: Move[], flagsStop = false): Played {
   const ground = groundOf(layout);
   const { field } = ground;
   const symbols = field.read(grid);
@@ -73,7 +76,7 @@ export function play(layout: Layout, grid: string[], moves: Move[]): Played {
     applied++;
     if (action === "open" || action === "chord") {
       const cells = targets(field, symbols, action, cell);
-      opened += uncover(ground, symbols, cells);
+      opened += uncover(ground, symbols, cells, flagsStop);
       lost = cells.some((each) => symbols[each] === "X");
     } else if (isCovered(symbols[cell])) symbols[cell] = MARKS[action];
   }
@@ -81,11 +84,15 @@ export function play(layout: Layout, grid: string[], moves: Move[]): Played {
   return { grid: field.write(symbols), status, opened, applied };
 }
 
-/** The fewest left clicks that clear the board: one for each opening, and each cell left over. */
-export function bbbv(layout: Layout): number {
+/** The left clicks that `grid` still needs: one for each opening, and each safe cell left over. */
+export function bbbvLeft(layout: Layout, grid: string[]): number {
   const ground = groundOf(layout);
   const { field, under } = ground;
-  const symbols = field.read(closedGrid(layout));
+  const symbols = field.read(grid);
   const openings = field.cells.filter((cell) => !under[cell] && uncover(ground, symbols, [cell]));
-  return openings.length + symbols.filter(isCovered).length - layout.mines.length;
+  const isLeft = (cell: number) => under[cell] !== MINE && isCovered(symbols[cell]);
+  return openings.length + field.cells.filter(isLeft).length;
 }
+
+/** The fewest left clicks that clear the board. */
+export const bbbv = (layout: Layout) => bbbvLeft(layout, closedGrid(layout));

@@ -1,9 +1,12 @@
 // The one way in for a file, picked or dropped: a board, a recording, a position or a backup.
+import { minesInFile } from "../game/boardFile";
+import { layoutRows, newGame } from "../game/game";
+import { games } from "../game/games";
 import { importBoard } from "../platform/api/boards";
 import { Outage, Refusal } from "../platform/api/call";
 import { navigate } from "../platform/router";
 import { t } from "../platform/words/words";
-import { looksLikeBackup } from "../settings/backup/backup";
+import { looksLikeBackup } from "../settings/backup/file";
 import { offerRestore } from "../settings/RestoreDialog";
 import { Dialog } from "../ui/Dialog";
 import { dialog, showDialog } from "../ui/dialogs";
@@ -41,15 +44,22 @@ export async function openFile(file: File): Promise<void> {
   if (file.size > MAX_BYTES) return refuse(file, t("file-too-large"));
   if (kind === "text") return openText(file);
   if (kind === "mbf") {
-    return openAtServer(file, t("file-bad-board"), async () => ({
-      path: `/b/${(await importBoard(file)).id}`,
-    }));
+    return openAtServer(file, t("file-bad-board"), () => keepBoard(file));
   }
   const fault = t("file-bad-recording", { format: kind.toUpperCase() });
   return openAtServer(file, fault, async () => {
     const { path, isFinished } = await keepRecording(file, kind);
     return { path, remark: isFinished ? undefined : t("recording-unfinished") };
   });
+}
+
+/** The server checks and grades the board. The device referees, since it has the mines. */
+async function keepBoard(file: File): Promise<{ path: string }> {
+  const board = await importBoard(file);
+  const layout = layoutRows({ ...board, mines: await minesInFile(file) });
+  const queue = games.queue(`link:${board.id}`);
+  if (!queue.slot.read()) queue.save(newGame(board, { kind: "link" }, layout));
+  return { path: `/b/${board.id}` };
 }
 
 async function openText(file: File): Promise<void> {

@@ -8,7 +8,14 @@ export function boardFile({ width, height, mine_count: count }: Board, mines: Ce
   return new Blob([bytes], { type: "application/octet-stream" });
 }
 
+/** Of a file that the server has found well-formed. */
+export async function minesInFile(file: Blob): Promise<Cell[]> {
+  const [, , high = 0, low = 0, ...places] = new Uint8Array(await file.arrayBuffer());
+  const cellAt = (at: number) => ({ x: places[2 * at] ?? 0, y: places[2 * at + 1] ?? 0 });
+  return Array.from({ length: 256 * high + low }, (_, at) => cellAt(at));
+}
+
 /** The id that the server knows a board by. One that the device dealt is imported for it. */
-export async function boardIdOf(board: Board, mines: Cell[] | null): Promise<string> {
-  return board.id || (await importBoard(boardFile(board, mines ?? []), board.start)).id;
+export async function boardIdOf(board: Board, mines: Cell[]): Promise<string> {
+  return board.id || (await importBoard(boardFile(board, mines), board.start)).id;
 }

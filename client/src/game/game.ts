@@ -1,70 +1,141 @@
-// A saved game, and what can be told from it. Its changes are in changes.ts.
-
+// The one record of a game: a board, where it came from, and a log. It is what is played, saved,
+// reviewed, filed and backed up. All else about a game is a function of it.
+import { bbbv, bbbvLeft } from "../engine/rules";
 import { closedGrid } from "../engine/symbols";
-import type { Board, Helper, Move } from "../platform/api/types";
-import type { Entry, Game } from "../platform/storage/schemas";
+import type { Layout } from "../engine/types";
+import type { Board, Cell, Helper, Step } from "../platform/api/types";
+import type { Level } from "../platform/settings";
+import { type Entry, isClick, isReveal, type Note, needsReferee } from "./log";
 
-/** The most that the server takes in one request, and so the longest game it can review. */
+/** The most that the server takes in one request, and so the longest game that it can review. */
 export const MAX_MOVES = 5000;
 
-export const MARK_SYMBOLS: Partial<Record<Entry[0], string>> = {
-  flag: "F",
-  question: "?",
-  clear: ".",
-};
+export type Origin =
+  /** The one round of its board's date. */
+  | { kind: "daily" }
+  /** `shortfall`: the dealer found no board that needs no guess, or none of the chosen grade. */
+  | { kind: "classic"; level: Level; shortfall?: "too-dense" | "other-grade" }
+  /** A link, a file, a past date, or another try at an old game. A rival's log is text. */
+  | { kind: "link"; rival?: { ms: number; log?: string } }
+  /** Someone's recorded game. */
+  | { kind: "recording" };
 
-export function newGame(board: Board, differences: Partial<Game> = {}): Game {
-  return {
-    // crypto.randomUUID is missing over plain HTTP.
-    id: crypto.getRandomValues(new Uint32Array(2)).join("-"),
-    board,
-    referee: "server",
-    mines: null,
-    log: [],
-    confirmed: 0,
-    forgotten: 0,
-    grid: closedGrid(board),
-    status: "playing",
-    opened: 0,
-    result: null,
-    elapsed: 0,
-    helpersUsed: { "reveal-safe": 0, "flag-mine": 0 },
-    reply: null,
-    assisted: false,
-    seenBefore: false,
-    untimed: false,
-    practice: false,
-    tooDense: false,
-    otherGrade: false,
-    toBeat: null,
-    replaced: null,
-    savedAt: 0,
-    ...differences,
+/** What a daily helper answered. With no proof, it found nothing. */
+export interface Reply {
+  helper: Helper;
+  proof: { cell: Cell; steps: Step[]; language: string; before: string[] } | null;
+  /** The player has played on since it came. */
+  isRead: boolean;
+}
+
+export interface Game {
+  id: string;
+  /** Its `id` is empty unless the board came from a server. */
+  board: Board;
+  origin: Origin;
+  /** Rows, with `*` for a mine. Null before a deal, and while only the server knows it. */
+  layout: string[] | null;
+  log: Entry[];
+  replies: Reply[];
+  /** The referee's last answer, and how much of the log it covers. */
+  grid: string[];
+  answered: number;
+  /** When it was last played. For a finished game, when it ended. */
+  savedAt: number;
+  /** The game that this one displaced. It can be brought back until this one has begun. */
+  replaced?: Game;
+  /** For a game begun in release 1.1 or before, whose log has no dead clicks. */
+  upgraded?: {
+    /** Clicks that it dropped from the front of a very long log. */
+    forgotten: number;
+    /** It ended there too, and so is in that release's running totals. */
+    isInOldTotals: boolean;
+    /** Its time did not count, and the reason was not kept. */
+    isUnranked?: boolean;
   };
 }
 
-export const isHelper = (action: Entry[0]): action is Helper =>
-  action === "reveal-safe" || action === "flag-mine";
-export const isReveal = (action: Entry[0]) => !MARK_SYMBOLS[action] && action !== "flag-mine";
+export type FinishedGame = Game & { layout: string[] };
+export type Status = "playing" | "won" | "lost";
 
-export const queueOf = (game: Game) => game.log.slice(game.confirmed);
+export function newGame(board: Board, origin: Origin, layout: string[] | null = null): Game {
+  // crypto.randomUUID is missing over plain HTTP.
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const grid = closedGrid(board);
+  return { id, board, origin, layout, log: [], replies: [], grid, answered: 0, savedAt: 0 };
+}
+
+/** Rows are never changed, and a screen asks about the same ones many times a move. */
+function onceFor<Value>(compute: (rows: string[]) => Value): (rows: string[]) => Value {
+  const known = new WeakMap<string[], Value>();
+  return (rows) => {
+    if (!known.has(rows)) known.set(rows, compute(rows));
+    return known.get(rows) as Value;
+  };
+}
+
+const progressOn = onceFor((grid) => {
+  const cells = grid.join("");
+  return { opened: cells.replace(/\D+/g, "").length, hasExploded: cells.includes("X") };
+});
+
+/** A layout in the form that the engine takes. */
+export const minesIn = onceFor(
+  (rows): Layout => ({
+    width: rows[0]?.length ?? 0,
+    height: rows.length,
+    mines: rows.flatMap((row, y) => [...row.matchAll(/\*/g)].map(({ index: x }) => ({ x, y }))),
+  }),
+);
+
+export function layoutRows({ width, height, mines }: Layout): string[] {
+  const mined = new Set(mines.map(({ x, y }) => `${x},${y}`));
+  const symbol = (x: number, y: number) => (mined.has(`${x},${y}`) ? "*" : ".");
+  return closedGrid({ width, height }).map((row, y) => row.replace(/./g, (_, x) => symbol(x, y)));
+}
+
+export const safeCountOf = ({ width, height, mine_count }: Board) => width * height - mine_count;
+export const openedOf = ({ grid }: Pick<Game, "grid">) => progressOn(grid).opened;
+
+export function statusOf({ grid, board }: Pick<Game, "grid" | "board">): Status {
+  const { opened, hasExploded } = progressOn(grid);
+  if (hasExploded) return "lost";
+  return opened === safeCountOf(board) ? "won" : "playing";
+}
+
+export const isOver = (game: Game): game is FinishedGame => statusOf(game) !== "playing";
+export const isDealt = (game: Game) => game.layout !== null || game.board.id !== "";
+export const isStarted = (game: Game) => openedOf(game) > 0 || game.log.some(isReveal);
+export const isUnderWay = (game: Game | null) => Boolean(game && !isOver(game) && isStarted(game));
+/** Whether the player has seen under any of its cells. */
+export const hasShownCells = (game: Game) => openedOf(game) > 0 || statusOf(game) === "lost";
+
+/** What no referee has answered yet. */
+export const queueOf = (game: Game) => game.log.slice(game.answered).filter(needsReferee);
+
+/** The clock at the last entry of the log. */
+export const clockOf = (game: Game) => game.log.at(-1)?.ms ?? 0;
+
+/** Every click, dead ones too. */
+export const clicksOf = (game: Game) => game.log.filter(isClick);
+export const clickCountOf = (game: Game) => clicksOf(game).length + (game.upgraded?.forgotten ?? 0);
+export const hasWholeLog = (game: Game) => !game.upgraded?.forgotten;
+
+export const bbbvOf = ({ layout }: FinishedGame) => bbbv(minesIn(layout));
+export const clearedBbbvOf = (game: FinishedGame) =>
+  bbbvOf(game) - bbbvLeft(minesIn(game.layout), game.grid);
+/** The 3BV cleared, over all clicks. */
+export const efficiencyOf = (game: FinishedGame) => clearedBbbvOf(game) / clickCountOf(game);
+
+/** A helper is charged once it has found a cell. */
+export const helperPressesOf = (game: Game, helper: Helper) =>
+  game.log.slice(0, game.answered).filter(({ action }) => action === helper);
 export const isQueued = (game: Game, helper: Helper) =>
-  queueOf(game).some(([action]) => action === helper);
-export const isDealt = (game: Game) => game.referee === "server" || game.mines !== null;
-export const isStarted = (game: Game) =>
-  game.opened > 0 || game.log.some(([action]) => isReveal(action));
-export const isUnderWay = (game: Game | null) => Boolean(game && !game.result && isStarted(game));
+  queueOf(game).some(({ action }) => action === helper);
 
-/** Whether its time can stand as a best time, or against a friend's. */
-export const isFairlyTimed = (game: Game) =>
-  !(game.assisted || game.seenBefore || game.untimed || game.practice);
+export const hasNote = (game: Game, note: Note["action"]) =>
+  game.log.some(({ action }) => action === note);
 
-/** The entries before the first waiting helper, as moves. */
-export function movesOf(entries: Entry[]): Move[] {
-  const moves: Move[] = [];
-  for (const [action, x, y] of entries) {
-    if (isHelper(action) || moves.length === MAX_MOVES) break;
-    moves.push({ action, x, y });
-  }
-  return moves;
+export function withNote(game: Game, action: Note["action"], ms = clockOf(game)): Game {
+  return { ...game, log: [...game.log, { action, ms }] };
 }

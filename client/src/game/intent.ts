@@ -1,28 +1,35 @@
 import { around, isOpen, isUnflagged, symbolAt } from "../engine/symbols";
-import type { Board, Cell, Move } from "../platform/api/types";
+import type { Board, Cell } from "../platform/api/types";
+import type { Click } from "./log";
 
-export type Intent = "open" | "flag" | "chord";
+/** On a number, "flag" chords, as a tap in Flag mode should. "mark", the right button, never does. */
+export type Intent = "open" | "flag" | "mark" | "chord";
 
-function isReadyToChord(grid: string[], cell: Cell): boolean {
+export function isReadyToChord(grid: string[], cell: Cell): boolean {
   const symbols = around(cell).map((near) => symbolAt(grid, near));
   const flags = symbols.filter((symbol) => symbol === "F").length;
   return String(flags) === symbolAt(grid, cell) && symbols.some(isUnflagged);
 }
 
-/** The move that a gesture means on the grid as shown, or null if it would plainly do nothing. */
-export function moveFor(
+/** The click that a gesture means on the grid as shown, or null if it means none. */
+export function clickFor(
   intent: Intent,
-  cell: Cell,
+  { x, y }: Cell,
   grid: string[],
   rules: Board["rules"],
   questionMarks: boolean,
-): Move | null {
-  const symbol = symbolAt(grid, cell);
-  const move = (action: Move["action"]) => ({ action, ...cell });
-  if (isOpen(symbol)) return rules.chording && isReadyToChord(grid, cell) ? move("chord") : null;
-  if (intent === "open" && isUnflagged(symbol)) return move("open");
-  if (intent !== "flag") return null;
-  if (symbol === ".") return move("flag");
-  if (symbol === "F") return move(questionMarks && rules.question_marks ? "question" : "clear");
-  return symbol === "?" ? move("clear") : null;
+): Omit<Click, "ms"> | null {
+  const symbol = symbolAt(grid, { x, y });
+  const live = (action: Click["action"]) => ({ action, x, y });
+  const dead = (action: Click["action"]) => ({ action, x, y, isDead: true as const });
+  if (isOpen(symbol)) {
+    if (intent === "mark") return dead("flag");
+    return rules.chording && isReadyToChord(grid, { x, y }) ? live("chord") : dead("open");
+  }
+  // Only the referee knows what a cell that is waiting for it has become.
+  if (symbol === "P") return intent === "open" ? live("open") : null;
+  if (intent === "chord") return rules.chording ? dead("chord") : null;
+  if (intent === "open") return symbol === "F" ? dead("open") : live("open");
+  if (symbol === "F") return live(questionMarks && rules.question_marks ? "question" : "clear");
+  return live(symbol === "?" ? "clear" : "flag");
 }

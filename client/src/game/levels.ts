@@ -1,7 +1,8 @@
 // As in GET /v1/levels, which a test compares. They are here so that classic needs no network.
 import type { Size } from "../engine/types";
-import type { Game, Level } from "../platform/storage/schemas";
-import { newGame } from "./game";
+import type { Board } from "../platform/api/types";
+import { type Level, mostMinesOn } from "../platform/settings";
+import { type Game, newGame } from "./game";
 
 export type StandardLevel = Exclude<Level, "custom">;
 
@@ -18,7 +19,7 @@ const SIDES = { width: [5, 50], height: [5, 30] } as const;
 export function limitsFor(size: Size, field: keyof Size): readonly [number, number] | null {
   if (field !== "mine_count") return SIDES[field];
   const hasSides = isAllowed(size, "width") && isAllowed(size, "height");
-  return hasSides ? [1, size.width * size.height - 9] : null;
+  return hasSides ? [1, mostMinesOn(size)] : null;
 }
 
 export function isAllowed(size: Size, field: keyof Size): boolean {
@@ -26,15 +27,13 @@ export function isAllowed(size: Size, field: keyof Size): boolean {
   return Number.isInteger(size[field]) && size[field] >= least && size[field] <= most;
 }
 
-/** A classic game, which the device deals at the first click. */
-export function undealtGame({ width, height, mine_count }: Size): Game {
+/** A board under classic's rules that no server knows. */
+export function classicBoard({ width, height, mine_count }: Size): Board {
   const rules = { chording: true, question_marks: true, flags_stop_cascade: false };
   const unknown = { id: "", start: null, no_guess: false, grade: null };
-  const board = { kind: "classic" as const, width, height, mine_count, rules, ...unknown };
-  return newGame(board, { referee: "device" });
+  return { kind: "classic", width, height, mine_count, rules, ...unknown };
 }
 
-/** The same board from the start. */
-export function retryOf({ board, referee, mines, tooDense, toBeat }: Game): Game {
-  return newGame(board, { referee, mines, tooDense, toBeat, seenBefore: true });
-}
+/** A classic game, which the device deals at the first click. */
+export const undealtGame = (level: Level, size: Size): Game =>
+  newGame(classicBoard(size), { kind: "classic", level });

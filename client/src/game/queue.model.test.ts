@@ -1,4 +1,4 @@
-// Random lives of a player with two tabs and a bad network, against a model that has neither.
+// Random lives of a player with two tabs, a bad network and other devices' backups, against a model.
 // HISTORIES=100000 runs more of them.
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import {
@@ -14,21 +14,23 @@ import {
   seededRandom,
   serve,
 } from "../../checks/world";
+import { dailyOutcomes } from "../daily/streaks";
 import { addDays } from "../platform/dates";
 import { Disk } from "../platform/storage/disk";
-import { KINDS } from "../platform/storage/kinds";
 import { Store } from "../platform/storage/store";
-import { restore, storedRecords } from "../settings/backup/backup";
-import { resultsSlot } from "./dailies";
-import { isHelper, isReveal, newGame } from "./game";
+import { storedRecords } from "../settings/backup/file";
+import { mergeIn, replaceWith } from "../settings/backup/restore";
+import { Archive, historyOf } from "./archive/archive";
+import { levelTotals } from "./archive/totals";
+import { clicksOf, helperPressesOf, isOver, newGame, openedOf, queueOf, statusOf } from "./game";
 import { Games } from "./games";
 import { undealtGame } from "./levels";
-import { recordSlot } from "./records";
-import { deviceReferee } from "./referees/device";
-import { serverReferee } from "./referees/server";
+import { isHelperPress, isReveal, moveOf } from "./log";
 import { Session } from "./session";
+import { SAVED_GAME } from "./stored";
 
 const HISTORIES = Number(process.env.HISTORIES ?? 300);
+const OTHER_DEVICES = 30;
 const STEPS = 70;
 const ALLOWANCE = 2;
 const CLASSIC = "classic:beginner";
@@ -38,7 +40,8 @@ vi.mock("./referees/dealing", () => ({
   startDealer: () => {},
   dealInWorker: () => new Promise((done) => setTimeout(done, 300, { mines: MINES, grade: "easy" })),
 }));
-vi.mock("./tidying", () => ({ tidy: async () => {} }));
+// With no database, every game that has ended stays in localStorage.
+Archive.prototype.update = async () => {};
 
 const GARBLED = [
   () => reply(403, "<h1>Sign in to the Wi-Fi</h1>", "text/html"),
@@ -59,21 +62,24 @@ function expectedOf(presses) {
   const moves = [];
   const helpersUsed = { "reveal-safe": 0, "flag-mine": 0 };
   let position = positionAfter(null, []);
-  for (const { action, x, y } of presses) {
+  for (const { action, x, y, isDead } of presses) {
     if (position.result) break;
-    const made = isHelper(action) ? helperMoves(action, position.grid) : [{ action, x, y }];
-    if (isHelper(action) && made.length) helpersUsed[action]++;
+    const isHelper = isHelperPress({ action });
+    const made = isHelper ? helperMoves(action, position.grid) : [{ action, x, y }];
+    if (isHelper && made.length) helpersUsed[action]++;
     moves.push(...made);
-    position = positionAfter(position.grid, made);
+    if (!isDead) position = positionAfter(position.grid, made);
   }
   return { moves, helpersUsed, grid: position.grid, status: position.status };
 }
+
+const hasEnded = ({ presses, isGivenUp }) => !isGivenUp && expectedOf(presses).status !== "playing";
 
 class Tab {
   constructor(world) {
     this.storage = world.storage;
     this.store = new Store(new Disk(() => this.storage));
-    this.games = new Games(this.store, { server: serverReferee, device: deviceReferee });
+    this.games = new Games(this.store);
     this.games.sendAll();
     this.show(`round:${world.date}`);
   }
@@ -84,7 +90,9 @@ class Tab {
     const board = boardNamed(key.split(":")[1]);
     this.session = new Session(
       this.games.queue(key),
-      key === CLASSIC ? undealtGame(board) : newGame(board),
+      key === CLASSIC
+        ? undealtGame("beginner", board)
+        : newGame(board, { kind: board.kind === "daily" ? "daily" : "link" }),
     );
     this.session.setWatched(true);
   }
@@ -99,12 +107,13 @@ class Tab {
 class World {
   storage = fakeStorage();
   date = "2026-03-04";
-  /** The presses that were taken, by game id, and the games that the player has left behind. */
-  model = { presses: {}, replaced: [] };
+  /** By id: where a game was played, the presses that it took, and whether it was given up. */
+  model = {};
   backup = null;
   badness = 0;
 
-  constructor(seed) {
+  constructor(seed, otherDevices = []) {
+    this.otherDevices = otherDevices;
     this.random = seededRandom(seed);
     globalThis.fetch = (url, init) => this.send(url, init);
     this.tabs = [new Tab(this), new Tab(this)];
@@ -130,7 +139,7 @@ class World {
   press(tab) {
     const { session } = tab;
     const game = session.stored();
-    const isFirst = tab.key === CLASSIC && !game.opened;
+    const isFirst = tab.key === CLASSIC && !openedOf(game);
     const choices = this.random() < 0.06 ? CELLS : CELLS.filter((cell) => !isMine(cell));
     const closed = choices.filter(({ x, y }) => session.shown.value[y][x] === ".");
     const cell = isFirst
@@ -141,20 +150,22 @@ class World {
       ? this.pick(["reveal-safe", "flag-mine"])
       : this.pick(["open", "open", "open", "open", "flag"]);
     const target = wish === "flag" && !isFirst ? this.pick(CELLS) : cell;
-    const action = helper ? session.askHelper(wish, ALLOWANCE) && wish : session.act(wish, target);
+    const taken = helper
+      ? session.askHelper(wish, ALLOWANCE) && { action: wish }
+      : session.act(wish, target);
     // With an opening on show, a tap on a closed cell is never turned away, online or not.
-    if (wish === "open" && closed.length && game.opened && !game.result)
-      expect(action).toBe("open");
-    if (!action) return;
-    this.model.presses[game.id] = [...(this.model.presses[game.id] ?? []), { action, ...target }];
-    if (game.replaced && isReveal(action)) this.model.replaced.push(game.replaced.game);
+    if (wish === "open" && closed.length && openedOf(game) && !isOver(game))
+      expect(taken).toMatchObject({ action: "open" });
+    if (!taken) return;
+    const presses = [...(this.model[game.id]?.presses ?? []), taken];
+    this.model[game.id] = { key: tab.key, presses };
+    if (game.replaced && isReveal(taken))
+      Object.assign(this.model[game.replaced.id], { isGivenUp: true, mayBeLeftOut: false });
   }
 
   newGame(tab) {
     tab.show(CLASSIC);
-    const game = tab.session.stored();
-    if (game.result) this.model.replaced.push(game);
-    tab.session.replace(undealtGame(boardNamed("")));
+    tab.session.replace(undealtGame("beginner", boardNamed("")));
     if (this.random() < 0.3) tab.session.undoReplace();
   }
 
@@ -168,16 +179,40 @@ class World {
     tab.show(`round:${this.date}`);
   }
 
-  backUpOrRestore({ store, games }) {
-    if (!this.backup) {
-      this.backup = structuredClone({ records: storedRecords(store), model: this.model });
-      return;
-    }
-    restore(store, this.backup.records);
+  backUp({ store }) {
+    return structuredClone({ records: storedRecords(store), history: {}, model: this.model });
+  }
+
+  async restore({ games }, backup, write) {
+    await write(games, backup);
     games.sendAll();
-    this.model = structuredClone(this.backup.model);
     // The other tab may hear of it late, and its stand-in for an unsaved game is then a new one.
     for (const each of this.tabs) each.show(each.key);
+  }
+
+  async backUpOrGoBack(tab) {
+    if (!this.backup) this.backup = this.backUp(tab);
+    else {
+      await this.restore(tab, this.backup, replaceWith);
+      this.model = structuredClone(this.backup.model);
+    }
+  }
+
+  /** An old backup of this device must change nothing. Another device's adds its games. */
+  async merge(tab) {
+    const other = this.pick([...this.otherDevices, null]);
+    if (!other) return this.backup && this.restore(tab, this.backup, mergeIn);
+    const ended = Object.values(other.model)
+      .filter(hasEnded)
+      .map(({ key }) => key);
+    for (const [{ key }, game] of tab.store.all(SAVED_GAME, "round:")) {
+      const own = this.model[game.id];
+      if (own && !isOver(game) && ended.includes(key)) own.mayBeLeftOut = true;
+    }
+    for (const [id, game] of Object.entries(structuredClone(other.model))) {
+      this.model[id] ??= { ...game, mayBeLeftOut: !game.isGivenUp && !hasEnded(game) };
+    }
+    await this.restore(tab, other, mergeIn);
   }
 
   async step() {
@@ -191,7 +226,8 @@ class World {
       [5, () => tab.show(this.pick(shelves))],
       [3, () => this.newGame(tab)],
       [2, () => this.midnight(tab)],
-      [2, () => this.backUpOrRestore(tab)],
+      [2, () => this.backUpOrGoBack(tab)],
+      [2, () => this.merge(tab)],
       [2, () => tab.games.sendAll()],
       [4, () => Object.assign(this, { badness: this.pick([0, 0.3, 0.7, 1]) })],
     ];
@@ -209,57 +245,91 @@ class World {
   }
 }
 
-function check({ model }, store, seen) {
-  const stored = store.all(KINDS.game);
-  const results = {};
-  for (const [{ key }, game] of stored) {
-    const { moves, ...expected } = expectedOf(model.presses[game.id] ?? []);
+function checkSaved(model, store, seen) {
+  for (const [{ key }, game] of store.all(SAVED_GAME)) {
+    const { moves, helpersUsed, grid, status } = expectedOf(model[game.id]?.presses ?? []);
     // On an undealt board, marks wait for the first click.
-    if (key !== CLASSIC || game.mines)
-      expect(game).toMatchObject({ ...expected, confirmed: moves.length });
-    expect(game.log.map(([action, x, y]) => ({ action, x, y }))).toEqual(moves);
-    expect(Math.max(...Object.values(game.helpersUsed))).toBeLessThanOrEqual(ALLOWANCE);
-    if (key.startsWith("round") && game.result) results[game.board.id] = game.status;
-    seen[game.status]++;
-    seen.helpers += game.helpersUsed["reveal-safe"];
+    if (key !== CLASSIC || game.layout)
+      expect([game.grid, statusOf(game), queueOf(game)]).toEqual([grid, status, []]);
+    expect(clicksOf(game).map(moveOf)).toEqual(moves);
+    for (const [helper, uses] of Object.entries(helpersUsed)) {
+      expect(helperPressesOf(game, helper)).toHaveLength(uses);
+      expect(uses).toBeLessThanOrEqual(ALLOWANCE);
+    }
+    seen[statusOf(game)]++;
+    seen.helpers += helpersUsed["reveal-safe"];
+    seen.deadClicks += clicksOf(game).filter(({ isDead }) => isDead).length;
   }
-  const withPresses = Object.keys(model.presses).filter((id) =>
-    model.presses[id].some(({ action }) => isReveal(action)),
-  );
-  const kept = stored.flatMap(([, game]) => [game.id, game.replaced?.game.id]);
-  expect([...kept, ...model.replaced.map(({ id }) => id)]).toEqual(
-    expect.arrayContaining(withPresses),
-  );
-  expect(resultsSlot(store).read() ?? {}).toEqual(results);
+}
 
-  const last = store.slot(KINDS.game, CLASSIC).read();
-  const classics = [...model.replaced, ...(last?.result ? [last] : [])];
-  const { played = 0, won = 0 } = recordSlot(store, "beginner").read() ?? {};
-  expect([played, won]).toEqual([
-    classics.length,
-    classics.filter((it) => it.status === "won").length,
-  ]);
-  const forHistory = store.all(KINDS.finished, "finished:classic").map(([, { id }]) => id);
-  expect(forHistory.sort()).toEqual(classics.map(({ id }) => id).sort());
-  seen.classics += played;
+function check({ model, date, otherDevices }, store, seen) {
+  checkSaved(model, store, seen);
+  const history = historyOf(store, []);
+  const saved = store.all(SAVED_GAME).flatMap(([, game]) => [game.id, game.replaced?.id]);
+  const begun = Object.entries(model).filter(
+    ([, it]) => !it.mayBeLeftOut && it.presses.some(isReveal),
+  );
+  expect([...saved, ...history.map(({ id }) => id)]).toEqual(
+    expect.arrayContaining(begun.map(([id]) => id)),
+  );
+
+  const past = begun.filter(([, game]) => game.isGivenUp || hasEnded(game));
+  const statusIn = (game) => (game.isGivenUp ? "abandoned" : expectedOf(game.presses).status);
+  const filed = history.filter(({ level, status }) => level !== "daily" || status !== "abandoned");
+  expect(Object.fromEntries(filed.map(({ id, status }) => [id, status]))).toEqual(
+    Object.fromEntries(past.map(([id, game]) => [id, statusIn(game)])),
+  );
+
+  const classics = past.filter(([, { key }]) => key === CLASSIC).map(([, game]) => statusIn(game));
+  expect(levelTotals(store, history, "beginner")).toMatchObject({
+    played: classics.length,
+    won: classics.filter((status) => status === "won").length,
+  });
+  // A date counts once, as the round that is shown for it.
+  const outcomes = dailyOutcomes(store, history, date);
+  for (const [, round] of store.all(SAVED_GAME, "round:")) {
+    if (isOver(round)) expect(outcomes[round.board.id]).toBe(statusOf(round));
+  }
+  const dates = filed.filter(({ level }) => level === "daily").map((summary) => summary.date);
+  expect(new Set(dates).size).toBe(dates.length);
+  seen.classics += classics.length;
+  seen.merged += past.filter(([id]) => otherDevices.some((other) => other.model[id])).length;
   expect(store.disk.trouble.value).toBeNull();
+}
+
+async function live(seed, otherDevices) {
+  const world = new World(seed, otherDevices);
+  // The back-off's jitter too, so that a seed repeats.
+  Math.random = seededRandom(-seed - 1);
+  for (let step = 0; step < STEPS; step++) await world.step();
+  return { world, store: await world.end() };
 }
 
 beforeAll(() => {
   vi.useFakeTimers();
+  vi.stubGlobal(
+    "BroadcastChannel",
+    class {
+      postMessage() {}
+      close() {}
+    },
+  );
   vi.spyOn(AbortSignal, "timeout").mockReturnValue(undefined);
 });
 afterAll(() => vi.useRealTimers());
 
 test("each press is played once and in order, and each game counts once", async () => {
-  const seen = { won: 0, lost: 0, playing: 0, helpers: 0, classics: 0 };
+  const seen = { won: 0, lost: 0, playing: 0, helpers: 0, deadClicks: 0, classics: 0, merged: 0 };
+  const devices = [];
+  for (let seed = -1; seed >= -OTHER_DEVICES; seed--) {
+    const { world, store } = await live(seed, []);
+    devices.push(world.backUp({ store }));
+  }
   for (let seed = 0; seed < HISTORIES; seed++) {
-    const world = new World(seed);
-    // The back-off's jitter too, so that a seed repeats.
-    Math.random = seededRandom(-seed - 1);
     try {
-      for (let step = 0; step < STEPS; step++) await world.step();
-      check(world, await world.end(), seen);
+      const others = [seed, 7 * seed + 1].map((at) => devices[at % OTHER_DEVICES]);
+      const { world, store } = await live(seed, others);
+      check(world, store, seen);
     } catch (error) {
       throw new Error(`History ${seed} failed`, { cause: error });
     }

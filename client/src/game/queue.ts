@@ -1,20 +1,25 @@
 import { batch, signal } from "@preact/signals";
 import { backoffMs } from "../platform/api/backoff";
 import { Outage, Refusal } from "../platform/api/call";
-import type { Game } from "../platform/storage/schemas";
 import type { Slot } from "../platform/storage/store";
-import { isStarted, queueOf } from "./game";
-import type { Change, Referees } from "./referees/referee";
+import { type Game, isOver, isStarted, queueOf } from "./game";
+import { logText } from "./log";
+import type { Change } from "./referees/answers";
+import { deviceReferee } from "./referees/device";
+import { serverReferee } from "./referees/server";
 
 /** How long an answer may take before the player is told, and the clock stops. */
 const PATIENCE_MS = 1000;
 
-export type GameSlot = Pick<Slot<Game>, "current" | "read" | "write">;
+export type GameSlot = Pick<Slot<Game>, "current" | "read" | "write" | "isStored">;
+
+/** The device referees whenever it knows the layout, or is to deal it. */
+export const needsServer = ({ layout, board }: Game) => !layout && board.id !== "";
 
 /** Whether an answer about `asked` is one about `stored`: all that was sent is still at its head. */
 function isStillAsked(asked: Game, stored: Game): boolean {
-  const head = ({ id, grid, forgotten, confirmed, log, mines }: Game) =>
-    [id, grid, forgotten, confirmed, !mines, log.slice(0, asked.log.length)].join();
+  const head = ({ id, grid, answered, log, layout }: Game) =>
+    [id, grid, answered, !layout, logText(log.slice(0, asked.log.length))].join();
   return head(asked) === head(stored);
 }
 
@@ -29,12 +34,16 @@ export class Queue {
   private failures = 0;
   private timer?: ReturnType<typeof setTimeout>;
 
-  /** `count` is told of a game that has ended or been given up, by the tab that made it so. */
+  /** `beforeSave` is told of each change by the tab that makes it. */
   constructor(
     readonly slot: GameSlot,
-    private readonly referees: Referees,
-    private readonly count: (game: Game) => void = () => {},
+    private readonly beforeSave: (before: Game | null, after: Game) => void = () => {},
   ) {}
+
+  /** For a game that is only shown, such as one of the history. */
+  static showing(game: Game): Queue {
+    return new Queue({ current: signal(game), read: () => game, write() {}, isStored: true });
+  }
 
   /** Saves the game with its new move, and has it answered unless a back-off is running. */
   submit(game: Game): void {
@@ -49,20 +58,25 @@ export class Queue {
   }
 
   save(game: Game): void {
-    // Once the new game has begun, there is no way back to the one that it replaced.
-    const givenUp = isStarted(game) ? game.replaced : null;
-    const wasOver = this.slot.read()?.result;
+    const before = this.slot.read();
+    const hadEnded = before?.id === game.id && isOver(before);
+    const after = {
+      ...game,
+      // Once the new game has begun, there is no way back to the one that it replaced.
+      replaced: isStarted(game) ? undefined : game.replaced,
+      savedAt: hadEnded ? before.savedAt : Date.now(),
+    };
     batch(() => {
-      this.slot.write({ ...game, replaced: givenUp ? null : game.replaced, savedAt: Date.now() });
-      if (givenUp?.isLoss) this.count({ ...givenUp.game, replaced: null });
-      if (game.result && !wasOver) this.count(game);
+      this.beforeSave(before, after);
+      this.slot.write(after);
     });
   }
 
   private ask(game: Game | null, isUnsaved = false): void {
     clearTimeout(this.timer);
     this.asked = null;
-    const answer = game && queueOf(game).length ? this.referees[game.referee].answer(game) : null;
+    const referee = game && needsServer(game) ? serverReferee : deviceReferee;
+    const answer = game && queueOf(game).length ? referee(game) : null;
     // An answer that is there at once is saved with its move, in one write.
     if (game && typeof answer === "function") this.save(answer(game));
     else if (game && isUnsaved) this.save(game);

@@ -1,16 +1,26 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { boardNamed, fakeStorage, positionAfter, problem, reply, serve } from "../../checks/world";
+import {
+  boardNamed,
+  CELLS,
+  fakeStorage,
+  isMine,
+  positionAfter,
+  problem,
+  reply,
+  serve,
+} from "../../checks/world";
 import { Disk } from "../platform/storage/disk";
 import { Store } from "../platform/storage/store";
-import { isFairlyTimed, MAX_MOVES, newGame } from "./game";
+import { canGoOn, goneOn, retryOf } from "./again";
+import { Archive } from "./archive/archive";
+import { clickCountOf, efficiencyOf, helperPressesOf, newGame, openedOf, queueOf } from "./game";
 import { Games } from "./games";
-import { recordOf } from "./record";
-import { withPosition } from "./referees/answers";
-import { deviceReferee } from "./referees/device";
-import { serverReferee } from "./referees/server";
 import { Session } from "./session";
+import { standingOf } from "./standing";
 
-vi.mock("./tidying", () => ({ tidy: async () => {} }));
+vi.spyOn(Archive.prototype, "update").mockResolvedValue();
+
+const linkGame = () => newGame(boardNamed("c1a"), { kind: "link" });
 
 const START = { x: 0, y: 0 };
 const [SAFE, OTHER_SAFE] = [
@@ -27,9 +37,8 @@ beforeEach(() => {
     vi.fn(async (url, init) => serve(url, init)),
   );
   const storage = fakeStorage();
-  const referees = { server: serverReferee, device: deviceReferee };
-  const games = new Games(new Store(new Disk(() => storage)), referees);
-  session = new Session(games.queue("link:c1a"), newGame(boardNamed("c1a")));
+  const games = new Games(new Store(new Disk(() => storage)));
+  session = new Session(games.queue("link:c1a"), linkGame());
   session.setWatched(true);
 });
 
@@ -55,11 +64,11 @@ test("after a second with no answer the clock stops, and a move then sets no bes
   session.act("open", SAFE);
   await vi.advanceTimersByTimeAsync(5000);
   expect([session.queue.waiting.value, session.stopwatch.ms]).toEqual([true, 1000]);
-  expect(isFairlyTimed(session.stored())).toBe(true);
+  expect(standingOf(session.stored())).toBe("counts");
   session.act("open", OTHER_SAFE);
   await vi.advanceTimersByTimeAsync(5500);
   expect([session.queue.waiting.value, session.stopwatch.ms]).toEqual([false, 1500]);
-  expect(isFairlyTimed(session.stored())).toBe(false);
+  expect(standingOf(session.stored())).toBe("stopped-clock");
 });
 
 test("Retry-After is waited out, however the player taps", async () => {
@@ -72,7 +81,7 @@ test("Retry-After is waited out, however the player taps", async () => {
   await vi.advanceTimersByTimeAsync(29_800);
   expect(fetch).toHaveBeenCalledTimes(1);
   await vi.advanceTimersByTimeAsync(100);
-  expect(session.stored().confirmed).toBe(3);
+  expect(queueOf(session.stored())).toEqual([]);
 });
 
 test.each([
@@ -100,48 +109,90 @@ test("a refusal is not repeated, and a fresh start can be undone until it has be
   await vi.advanceTimersByTimeAsync(60_000);
   expect(fetch).toHaveBeenCalledTimes(1);
   const { id } = session.stored();
-  session.replace(newGame(boardNamed("c1a")));
-  expect(session.stored().replaced).toMatchObject({ game: { id }, isLoss: false });
+  session.replace(linkGame());
+  expect(session.stored().replaced).toMatchObject({ id, log: [{}, {}, { action: "refused" }] });
   session.undoReplace();
   await vi.advanceTimersByTimeAsync(0);
-  expect(session.stored()).toMatchObject({ id, confirmed: 2 });
-  session.replace(newGame(boardNamed("c1a")));
+  expect(session.stored()).toMatchObject({ id, answered: 2, log: [{}, {}] });
+  session.replace(linkGame());
   session.act("open", START);
-  expect(session.stored().replaced).toBeNull();
+  expect(session.stored().replaced).toBeUndefined();
 });
 
 test("until the first opening shows, only one reveal is taken", () => {
   answerAfter(5000);
   const taken = [START, SAFE].map((cell) => session.act("open", cell));
-  expect([...taken, session.act("flag", SAFE)]).toEqual(["open", null, "flag"]);
+  expect([...taken, session.act("flag", SAFE)]).toMatchObject([
+    { action: "open" },
+    null,
+    { action: "flag" },
+  ]);
 });
 
 test("a helper that is waiting takes no second press, and its reason is saved", async () => {
   answerAfter(5000);
   expect([1, 2].map(() => session.askHelper("reveal-safe", 2))).toEqual([true, false]);
   await vi.advanceTimersByTimeAsync(5000);
-  expect(session.stored()).toMatchObject({
-    helpersUsed: { "reveal-safe": 1 },
-    reply: { proof: { cell: START } },
-  });
+  expect(helperPressesOf(session.stored(), "reveal-safe")).toHaveLength(1);
+  expect(session.stored().replies).toMatchObject([{ proof: { cell: START }, isRead: false }]);
 });
 
 test("an answer for a game that has been replaced is dropped, and holds up nothing", async () => {
   answerAfter(5000);
   session.act("open", START);
-  session.replace(newGame(boardNamed("c1a")));
+  session.replace(linkGame());
   session.act("open", SAFE);
   await vi.advanceTimersByTimeAsync(0);
-  expect(session.stored().opened).toBe(1);
+  expect(openedOf(session.stored())).toBe(1);
   await vi.advanceTimersByTimeAsync(5000);
-  expect(session.stored().opened).toBe(1);
+  expect(openedOf(session.stored())).toBe(1);
 });
 
-test("an endless game keeps its count of clicks and not its whole log", () => {
-  const flags = Array(MAX_MOVES + 1).fill(["flag", 0, 0, 0]);
-  const long = newGame(boardNamed("c1a"), { log: [...flags, ["open", 1, 3, 0]] });
-  const game = withPosition(long, { ...positionAfter(null, []), applied: flags.length });
-  const lost = withPosition(game, positionAfter(null, [{ action: "open", x: 1, y: 3 }]));
-  expect(lost.log).toHaveLength(1);
-  expect(recordOf(lost)).toMatchObject({ moves: null, clicks: MAX_MOVES + 2 });
+test("two helpers pressed with no network both show their reasons, until the player goes on", async () => {
+  await begin();
+  answerAfter(5000);
+  session.askHelper("reveal-safe", 2);
+  session.askHelper("flag-mine", 2);
+  await vi.advanceTimersByTimeAsync(5000);
+  const unread = () => session.stored().replies.filter(({ isRead }) => !isRead);
+  expect(unread().map(({ helper }) => helper)).toEqual(["reveal-safe", "flag-mine"]);
+  session.act("open", OTHER_SAFE);
+  expect(unread()).toEqual([]);
+});
+
+test("a click that can do nothing is counted, and goes to no referee", async () => {
+  await begin();
+  session.act("flag", { x: 1, y: 3 });
+  await vi.advanceTimersByTimeAsync(0);
+  fetch.mockClear();
+  session.act("open", START);
+  session.act("mark", START);
+  session.act("open", { x: 1, y: 3 });
+  session.act("chord", SAFE);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(fetch).not.toHaveBeenCalled();
+  for (const cell of CELLS.filter((it) => it.y > 2 && !isMine(it))) session.act("open", cell);
+  await vi.advanceTimersByTimeAsync(0);
+  expect([clickCountOf(session.stored()), efficiencyOf(session.stored())]).toEqual([13, 8 / 13]);
+});
+
+test("a retry is of a board seen before only once a cell of it has been opened", async () => {
+  expect(standingOf(retryOf(session.stored()))).toBe("counts");
+  await begin();
+  expect(standingOf(retryOf(retryOf(session.stored())))).toBe("seen");
+});
+
+test("a lost game goes on from before the mine, with its clock, on the device", async () => {
+  await begin();
+  const { grid } = session.stored();
+  await vi.advanceTimersByTimeAsync(4000);
+  session.act("open", { x: 1, y: 3 });
+  await vi.advanceTimersByTimeAsync(0);
+  expect(canGoOn(session.stored())).toBe(true);
+  session.replace(goneOn(session.stored()));
+  expect([session.stored().grid, session.stopwatch.ms]).toEqual([grid, 4000]);
+  fetch.mockClear();
+  session.act("open", SAFE);
+  expect([openedOf(session.stored()), standingOf(session.stored())]).toEqual([16, "went-on"]);
+  expect(fetch).not.toHaveBeenCalled();
 });

@@ -1,14 +1,38 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Cell, Helper } from "../platform/api/types";
 import { settings } from "../platform/settings";
-import type { Entry, Game } from "../platform/storage/schemas";
-import { isQueued, isReveal, isStarted, isUnderWay, MAX_MOVES, queueOf } from "./game";
-import { type Intent, moveFor } from "./intent";
+import {
+  clockOf,
+  type Game,
+  hasNote,
+  helperPressesOf,
+  isOver,
+  isQueued,
+  isStarted,
+  isUnderWay,
+  openedOf,
+  withNote,
+} from "./game";
+import { clickFor, type Intent } from "./intent";
+import { type Click, type HelperPress, isHelperPress, isReveal, needsReferee } from "./log";
 import type { Queue } from "./queue";
 import { shownGrid } from "./shown";
-import { Stopwatch } from "./stopwatch";
 
-/** A player at a game: it takes their moves into the game's queue, and keeps their time. */
+class Stopwatch {
+  private banked = 0;
+  private since: number | null = null;
+
+  get ms(): number {
+    return Math.round(this.banked + (this.since === null ? 0 : performance.now() - this.since));
+  }
+
+  set(ms: number, running: boolean): void {
+    this.banked = ms;
+    this.since = running ? performance.now() : null;
+  }
+}
+
+/** A player at a game: it writes what they do into the game's log, and keeps their time. */
 export class Session {
   readonly game: ReadonlySignal<Game>;
   readonly shown: ReadonlySignal<string[]>;
@@ -32,7 +56,8 @@ export class Session {
   /** Tells whether the player can see the game. The clock stops while they cannot. */
   setWatched(watched: boolean): void {
     const game = this.stored();
-    if (this.watched.peek() && !watched && game.opened && !game.result) this.amend({});
+    const isRunning = this.watched.peek() && openedOf(game) > 0 && !isOver(game);
+    if (isRunning && !watched) this.queue.save(this.paused(game));
     this.watched.value = watched;
   }
 
@@ -45,44 +70,42 @@ export class Session {
     return this.queue.slot.read() ?? this.blank;
   }
 
-  /** Returns the action taken, if any. */
-  act(intent: Intent, cell: Cell): Entry[0] | null {
+  /** Returns the click that went into the log, if any. */
+  act(intent: Intent, cell: Cell): Click | null {
     const game = this.stored();
     const questionMarks = settings.peek().questionMarks;
-    const move = moveFor(intent, cell, this.shown.peek(), game.board.rules, questionMarks);
+    const move = clickFor(intent, cell, this.shown.peek(), game.board.rules, questionMarks);
+    const click = move && { ...move, ms: this.clockFor(game) };
     // Until the first opening shows, a second reveal would be blind.
-    if (!move || (isReveal(move.action) && isStarted(game) && !game.opened)) return null;
-    return this.enqueue(move.action, cell) ? move.action : null;
+    if (!click || (isReveal(click) && isStarted(game) && !openedOf(game))) return null;
+    return this.enqueue(game, click) ? click : null;
   }
 
   /** Returns whether the press was taken. */
   askHelper(helper: Helper, allowance: number): boolean {
     const game = this.stored();
-    const isFree = !isQueued(game, helper) && game.helpersUsed[helper] < allowance;
-    return isFree && this.enqueue(helper, { x: 0, y: 0 });
+    const isFree = !isQueued(game, helper) && helperPressesOf(game, helper).length < allowance;
+    return isFree && this.enqueue(game, { action: helper, ms: this.clockFor(game) });
   }
 
-  /** Changes what is known about the game, and not its moves. */
-  amend(change: Partial<Game>): void {
-    this.queue.save(this.timed({ ...this.stored(), ...change }));
-  }
-
-  markAssisted(): void {
+  noteHelp(help: "hint" | "odds" | "analysis"): void {
     const game = this.stored();
-    if (!game.assisted && !game.result) this.amend({ assisted: true });
+    if (!isOver(game)) this.queue.save(withNote(game, help, this.clockFor(game)));
   }
 
   /** A game under way is put aside, and `undoReplace` brings it back until the new one begins. */
   replace(next: Game): void {
-    const { replaced, ...game } = this.timed(this.stored());
-    // A game that the server refused is not the player's loss.
-    const aside = { game, isLoss: !this.queue.refusal.peek() };
-    this.putInPlace({ ...next, replaced: isUnderWay(this.stored()) ? aside : replaced });
+    const { replaced, ...game } = this.stored();
+    const aside = this.queue.refusal.peek() ? withNote(game, "refused") : game;
+    this.putInPlace({ ...next, replaced: isUnderWay(game) ? this.paused(aside) : replaced });
   }
 
   undoReplace(): void {
     const { replaced } = this.stored();
-    if (replaced) this.putInPlace({ ...replaced.game, replaced: null });
+    if (!replaced) return;
+    // The server may know its board again, and then it is a game like any other.
+    const log = replaced.log.filter(({ action }) => action !== "refused");
+    this.putInPlace({ ...replaced, log });
   }
 
   private putInPlace(game: Game): void {
@@ -92,21 +115,28 @@ export class Session {
     });
   }
 
-  private enqueue(action: Entry[0], { x, y }: Cell): boolean {
-    const game = this.timed(this.stored());
+  private enqueue(game: Game, entry: Click | HelperPress): boolean {
     const { refusal, waiting } = this.queue;
-    if (game.result || refusal.peek() || queueOf(game).length >= MAX_MOVES) return false;
+    if (isOver(game) || refusal.peek()) return false;
+    const isUntimed = needsReferee(entry) && waiting.peek() && openedOf(game) > 0;
+    const { log } = isUntimed && !hasNote(game, "untimed") ? withNote(game, "untimed") : game;
+    const playsOn = isReveal(entry) || isHelperPress(entry);
+    const replies = playsOn ? game.replies.filter(({ proof }) => proof) : game.replies;
     this.queue.submit({
       ...game,
-      log: [...game.log, [action, x, y, game.elapsed]],
-      reply: isReveal(action) ? null : game.reply,
-      untimed: game.untimed || (waiting.peek() && game.opened > 0),
+      log: [...log, entry],
+      replies: replies.map((reply) => ({ ...reply, isRead: reply.isRead || playsOn })),
     });
     return true;
   }
 
-  private timed(game: Game): Game {
-    return game.result ? game : { ...game, elapsed: Math.max(game.elapsed, this.stopwatch.ms) };
+  private clockFor(game: Game): number {
+    return Math.max(clockOf(game), this.stopwatch.ms);
+  }
+
+  private paused(game: Game): Game {
+    const ms = this.clockFor(game);
+    return ms > clockOf(game) ? withNote(game, "pause", ms) : game;
   }
 
   private keepTime(): void {
@@ -115,6 +145,6 @@ export class Session {
     // Another tab may have run the clock further. It never goes back within a game.
     const own = game.id === this.timedGameId && isUnderWay(game) ? this.stopwatch.ms : 0;
     this.timedGameId = game.id;
-    this.stopwatch.set(Math.max(own, game.elapsed), able && game.opened > 0 && !game.result);
+    this.stopwatch.set(Math.max(own, clockOf(game)), able && openedOf(game) > 0 && !isOver(game));
   }
 }

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { speedOf } from "../game/archive/bests";
-import type { Result } from "../game/archive/historyKinds";
+import type { Summary } from "../game/archive/summary";
 import { t } from "../platform/words/words";
 import { GameRow } from "./GameRow";
 import { plotOf } from "./plot";
@@ -43,7 +43,7 @@ function Series({ name, values, textOf, chosen, strays }: SeriesProps) {
 }
 
 /** Time and 3BV/s of each win. A finger, the mouse or a slider's keys pick one. */
-export function Chart({ wins }: { wins: Result[] }) {
+export function Chart({ wins }: { wins: Summary[] }) {
   const [pickedId, pick] = useState<string>();
   const [times, speeds] = useMemo(
     () => [wins.map(({ ms }) => ms), wins.map((win) => speedOf(win) ?? 0)],
@@ -52,7 +52,7 @@ export function Chart({ wins }: { wins: Result[] }) {
   const last = wins.length - 1;
   const found = wins.findIndex(({ id }) => id === pickedId);
   const at = found < 0 ? last : found;
-  const win = wins[at] as Result;
+  const win = wins[at] as Summary;
   const follow = ({ currentTarget, clientX, buttons }: PointerEvent) => {
     const box = (currentTarget as Element).querySelector("svg")?.getBoundingClientRect();
     if (!box || !buttons) return;

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { averageOf, isTimedWin } from "../game/archive/bests";
-import type { Result } from "../game/archive/historyKinds";
+import type { Summary } from "../game/archive/summary";
 import { t } from "../platform/words/words";
 import { Figures } from "../ui/Figures";
 import { decimalText } from "../ui/format";
@@ -11,7 +11,7 @@ import type { Totals } from "./totals";
 const AVERAGES = [5, 12];
 
 /** How the games of one level have gone. `ever` is that level with no other filter. */
-export function Form({ results, ever }: { results: Result[]; ever?: Totals }) {
+export function Form({ results, ever }: { results: Summary[]; ever?: Totals }) {
   const wins = useMemo(() => results.filter(isTimedWin), [results]);
   const times = wins.map(({ ms }) => ms);
   const won = results.filter(({ status }) => status === "won").length;

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { bestOf } from "../game/archive/bests";
-import type { Result } from "../game/archive/historyKinds";
+import type { Summary } from "../game/archive/summary";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { Segments } from "../ui/Segments";
@@ -9,9 +9,9 @@ import { GameRow } from "./GameRow";
 
 const PAGE_SIZE = 10;
 
-function listed(results: Result[], list: Filter["list"]): Result[] {
+function listed(results: Summary[], list: Filter["list"]): Summary[] {
   if (list === "best") return bestOf(results);
-  const isListed = ({ status }: Result) =>
+  const isListed = ({ status }: Summary) =>
     list === "all" || (status === "won") === (list === "won");
   return results.filter(isListed).reverse();
 }
@@ -48,7 +48,7 @@ function Pager({ page, pages }: { page: number; pages: number }) {
   );
 }
 
-export function GameList({ results, filter }: { results: Result[]; filter: Filter }) {
+export function GameList({ results, filter }: { results: Summary[]; filter: Filter }) {
   const { list, level } = filter;
   const games = useMemo(() => listed(results, list), [results, list]);
   const pages = Math.ceil(games.length / PAGE_SIZE);

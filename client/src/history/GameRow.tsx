@@ -1,23 +1,23 @@
 import { speedOf } from "../game/archive/bests";
-import type { Result } from "../game/archive/historyKinds";
+import type { Summary } from "../game/archive/summary";
 import { Link } from "../platform/router";
 import { t } from "../platform/words/words";
 import { Icon, Mine } from "../ui/icons";
 import { gameText, pathOf, speedText, timeText, whenText } from "./texts";
 
-function Badge({ status, rank }: { status: Result["status"]; rank?: number }) {
+function Badge({ status, rank }: { status: Summary["status"]; rank?: number }) {
   const icon = status === "lost" ? <Mine /> : <Icon name={status === "won" ? "check" : "minus"} />;
   return <span class={`badge is-${status}`}>{rank ?? icon}</span>;
 }
 
-function remarkOn(result: Result): string {
+function remarkOn(result: Summary): string {
   if (result.status !== "won") return t(`history-${result.status}`);
-  if (!result.ranked) return t("history-unranked");
+  if (result.standing !== "counts") return t("history-unranked");
   return t("history-speed", { speed: speedText(speedOf(result)) });
 }
 
 /** A link to its replay, if its moves are kept. `rank` is its place among the best. */
-export function GameRow({ result, rank }: { result: Result; rank?: number }) {
+export function GameRow({ result, rank }: { result: Summary; rank?: number }) {
   const { status, grade, noGuess, level } = result;
   const details = [
     whenText(result),

@@ -29,7 +29,7 @@ function Empty() {
   );
 }
 
-export function Overview({ history: { results, trouble } }: { history: History }) {
+export function Overview({ history: { summaries: results, trouble } }: { history: History }) {
   const totals = useMemo(() => totalsByLevel(results), [results]);
   const levels = [...totals.keys()];
   const filter = currentFilter(results, levels);

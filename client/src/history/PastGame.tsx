@@ -1,45 +1,45 @@
-import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { FreeGame } from "../classic/FreeGame";
-import { readRecord } from "../game/archive/archive";
-import type { Result } from "../game/archive/historyKinds";
-import { type GameRecord, gameOf } from "../game/record";
+import { MODES } from "../coach/modes";
+import type { Summary } from "../game/archive/summary";
+import { type FinishedGame, type Game, statusOf } from "../game/game";
+import { games } from "../game/games";
+import { Queue } from "../game/queue";
 import { GameScreen } from "../game/screen/GameScreen";
 import { openReview } from "../game/screen/reviewRoute";
-import { useScreenState } from "../game/screen/useScreenState";
-import { unsavedQueue } from "../game/unsaved";
-import { Link } from "../platform/router";
-import { store } from "../platform/storage/store";
+import { useScreenState } from "../game/screen/state";
+import { Link, navigate } from "../platform/router";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { Obstacle } from "../ui/Obstacle";
+import { useAnswer } from "../ui/useAnswer";
 import { gameText, whenText } from "./texts";
 
-/** A game of the history at the table, where nothing that is done counts. */
-export function PastGame({ result }: { result?: Result }) {
-  const record = useMemo(() => {
-    const read = signal<GameRecord | null | "reading">(result ? "reading" : null);
-    if (result) {
-      void readRecord(store, result).then((found) => {
-        read.value = found;
-      });
-    }
-    return read;
-  }, [result?.id]).value;
-  if (record === "reading") return null;
-  if (result && record) return <Replayed result={result} record={record} />;
-  const text = t(result ? "history-no-moves" : "history-no-game");
+/** Another try at a game that has no place to be played in. It is practice, with its own address. */
+export function playAgain(next: Game): void {
+  const origin = next.origin.kind === "link" ? next.origin : { kind: "link" as const };
+  navigate(games.keep({ ...next, origin }));
+}
+
+/** A game of the history. `name` is its id, as it stands in the address. */
+export function PastGame({ name }: { name: string }) {
+  const history = games.archive.history.value;
+  const summary = history?.summaries.find(({ id }) => encodeURIComponent(id) === name);
+  const read = async () => summary && games.archive.readGame(summary);
+  const { answer: game } = useAnswer(summary?.id ?? null, read);
+  if (!history || (summary && game === undefined)) return null;
+  if (summary && game) return <Shown summary={summary} game={game} />;
+  const text = t(summary ? "history-no-moves" : "history-no-game");
   return <Obstacle title={t("history-cannot-replay")} text={text} />;
 }
 
-function Replayed({ result, record }: { result: Result; record: GameRecord }) {
-  const queue = useMemo(() => unsavedQueue(gameOf(record)), [record]);
-  const state = useScreenState(queue, () => gameOf(record));
-  const { id } = state.session.game.value;
+function Shown({ summary, game }: { summary: Summary; game: FinishedGame }) {
+  const queue = useMemo(() => Queue.showing(game), [game]);
+  const state = useScreenState(queue, () => game);
   const heading = (
     <h1>
-      {gameText(result)} <small>{id === record.id ? whenText(result) : t("title-practice")}</small>
+      {gameText(summary)} <small>{whenText(summary)}</small>
     </h1>
   );
   const toHistory = (
@@ -47,19 +47,21 @@ function Replayed({ result, record }: { result: Result; record: GameRecord }) {
       {t("title-history")}
     </Link>
   );
-  const isTodays = result.date !== null && result.date >= currentDate();
-  if (!isTodays) return <FreeGame state={state} heading={heading} more={toHistory} />;
+  const isTodays = summary.date !== null && summary.date >= currentDate();
+  if (!isTodays)
+    return <FreeGame state={state} heading={heading} more={toHistory} onAgain={playAgain} />;
   // Today's board has one round, and so no Retry.
   return (
     <GameScreen
       state={state}
+      modes={MODES}
       bar={(counter) => (
         <>
           <div class="heading">{heading}</div>
           {counter}
         </>
       )}
-      note={t(`ended-${record.status}`)}
+      note={t(`ended-${statusOf(game)}`)}
       actions={
         <>
           <Button once onClick={openReview}>

@@ -1,10 +1,8 @@
-import { useEffect } from "preact/hooks";
 import { dailyOutcomes, dailyStatistics } from "../daily/streaks";
-import { readHistory } from "../game/archive/archive";
+import { levelTotals, type Totals } from "../game/archive/totals";
+import { games } from "../game/games";
 import { STANDARD_LEVELS } from "../game/levels";
-import { NO_RECORD, recordSlot } from "../game/records";
 import { Link } from "../platform/router";
-import type { LevelRecord } from "../platform/storage/schemas";
 import { store } from "../platform/storage/store";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
@@ -15,7 +13,7 @@ import { rateText, timeText } from "./texts";
 
 const TOTALS = ["played", "won", "streak", "bestStreak"] as const;
 
-type Row = [string, (record: LevelRecord) => string | number];
+type Row = [string, (record: Totals) => string | number];
 
 const rows = (): Row[] => [
   [t("best-time"), ({ bestMs }) => timeText(bestMs)],
@@ -23,18 +21,12 @@ const rows = (): Row[] => [
   ...TOTALS.map((name): Row => [t(`total-${name}`), (record) => record[name]]),
 ];
 
-/** The way to the history is through here, so it is read while the player looks. */
-function prepareHistory(): void {
-  Promise.all([import("./HistoryScreen"), readHistory(store)]).catch(() => {});
-}
-
 export function Statistics() {
-  useEffect(prepareHistory, []);
+  const history = games.archive.history.value?.summaries;
+  if (!history) return null;
   const today = currentDate();
-  const daily = dailyStatistics(dailyOutcomes(store, today), today);
-  const records = STANDARD_LEVELS.map(
-    (level) => recordSlot(store, level).current.value ?? NO_RECORD,
-  );
+  const daily = dailyStatistics(dailyOutcomes(store, history, today), today);
+  const records = STANDARD_LEVELS.map((level) => levelTotals(store, history, level));
   return (
     <Dialog title={t("statistics")}>
       <BackupReminder />

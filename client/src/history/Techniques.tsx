@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { sumOf } from "../coach/study";
 import { themeNamed } from "../coach/themes";
-import type { Result } from "../game/archive/historyKinds";
+import type { Summary } from "../game/archive/summary";
 import { Link } from "../platform/router";
 import { t } from "../platform/words/words";
 import { decimalText } from "../ui/format";
@@ -12,12 +12,12 @@ const TECHNIQUES = ["single", "1-1", "1-2", "1-2-1", "1-2-2-1", "pair", "frontie
 const GAMES_STUDIED = 50;
 
 /** What the reviews of these games found. Each technique leads to its puzzles. */
-export function Techniques({ results }: { results: Result[] }) {
+export function Techniques({ results }: { results: Summary[] }) {
   const studies = useMemo(
     // With a hint, or on a board seen before, neither the times nor the guesses are the player's.
     () =>
       results
-        .flatMap(({ study, ranked }) => (study && ranked ? [study] : []))
+        .flatMap(({ study, standing }) => (study && standing === "counts" ? [study] : []))
         .slice(-GAMES_STUDIED),
     [results],
   );

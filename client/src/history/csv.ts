@@ -1,10 +1,10 @@
 // The history as a spreadsheet, by RFC 4180. Its names and numbers are the same in every language.
-import { speedOf } from "../game/archive/bests";
-import type { Result } from "../game/archive/historyKinds";
+import { speedOf, winEfficiencyOf } from "../game/archive/bests";
+import type { Summary } from "../game/archive/summary";
 
 type Value = string | number | boolean | null | undefined;
 
-const COLUMNS: Record<string, (result: Result) => Value> = {
+const COLUMNS: Record<string, (result: Summary) => Value> = {
   ended: ({ at }) => new Date(at).toISOString(),
   level: ({ level }) => level,
   daily_date: ({ date }) => date,
@@ -15,12 +15,14 @@ const COLUMNS: Record<string, (result: Result) => Value> = {
   grade: ({ grade }) => grade,
   result: ({ status }) => status,
   seconds: ({ ms }) => ms / 1000,
-  time_counts: ({ ranked }) => ranked,
+  time_counts: ({ standing }) => standing === "counts",
   bbbv: ({ bbbv }) => bbbv,
   bbbv_per_second: (result) => speedOf(result)?.toFixed(3),
   clicks: ({ clicks }) => clicks,
   avoidable_guesses: ({ study }) => study?.avoidable,
   id: ({ id }) => id,
+  efficiency: (result) => winEfficiencyOf(result)?.toFixed(3),
+  standing: ({ standing }) => standing,
 };
 
 /** A restored id can be any text, and a spreadsheet runs what starts as a formula does. */
@@ -31,7 +33,7 @@ function cellOf(value: Value): string {
   return /[",;\t\r\n]/.test(whole) ? `"${whole.replaceAll('"', '""')}"` : whole;
 }
 
-export function csvOf(results: Result[]): string {
+export function csvOf(results: Summary[]): string {
   const rows = results.map((result) => Object.values(COLUMNS).map((read) => cellOf(read(result))));
   return [Object.keys(COLUMNS), ...rows].map((row) => `${row.join(",")}\r\n`).join("");
 }

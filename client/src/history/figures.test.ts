@@ -7,7 +7,7 @@ import { plotOf } from "./plot";
 test("the best are ranked wins, and of equal times the first leads", () => {
   const results = [
     expertWin(0, { ms: 1, status: "lost" }),
-    expertWin(1, { ms: 2, ranked: false }),
+    expertWin(1, { ms: 2, standing: "help" }),
     ...Array.from({ length: 12 }, (_, at) => expertWin(2 + at, { ms: at === 5 ? 3 : 50 })),
   ];
   const numbers = bestOf(results).map(({ id }) => Number(id.slice(5)));
@@ -48,9 +48,9 @@ test("a chart spans its values, and one stray time does not flatten it", () => {
 test("the CSV has a row a game, and no cell that a spreadsheet would run", () => {
   const lost = { status: "lost", id: '=1+1,"a";=2', study: { avoidable: 2 } };
   expect(csvOf([expertWin(0, { ms: 61_250 }), expertWin(1, lost)]).split("\r\n")).toEqual([
-    "ended,level,daily_date,width,height,mines,no_guess,grade,result,seconds,time_counts,bbbv,bbbv_per_second,clicks,avoidable_guesses,id",
-    "2026-01-01T00:00:00.000Z,expert,,30,16,99,true,medium,won,61.25,true,150,2.449,300,,game-0",
-    `2026-01-01T00:01:00.000Z,expert,,30,16,99,true,medium,lost,100,true,150,,300,2,"'=1+1,""a"";'=2"`,
+    "ended,level,daily_date,width,height,mines,no_guess,grade,result,seconds,time_counts,bbbv,bbbv_per_second,clicks,avoidable_guesses,id,efficiency,standing",
+    "2026-01-01T00:00:00.000Z,expert,,30,16,99,true,medium,won,61.25,true,150,2.449,300,,game-0,0.500,counts",
+    `2026-01-01T00:01:00.000Z,expert,,30,16,99,true,medium,lost,100,true,150,,300,2,"'=1+1,""a"";'=2",,counts`,
     "",
   ]);
 });

@@ -1,6 +1,6 @@
 // Which games are shown. It is in the address, so that Back from a replay and a reload keep it.
 import { contestOf } from "../game/archive/bests";
-import type { Result } from "../game/archive/historyKinds";
+import type { Summary } from "../game/archive/summary";
 import { navigate, route } from "../platform/router";
 
 export const GRADES = ["", "easy", "medium", "hard"] as const;
@@ -20,12 +20,12 @@ export interface Filter {
 /** Links are boards of every size, so their times say nothing about each other. */
 export const isContest = (level: string) => level !== "" && level !== "link";
 
-const guessingOf = ({ noGuess }: Result) => (noGuess ? "off" : "on");
+const guessingOf = ({ noGuess }: Summary) => (noGuess ? "off" : "on");
 
 const asked = () => new URLSearchParams(route.value.hash.slice(1));
 
 /** `levels` are those that can be chosen. */
-export function currentFilter(results: Result[], levels: string[]): Filter {
+export function currentFilter(results: Summary[], levels: string[]): Filter {
   const among = <Choice>(choices: readonly Choice[], name: string) =>
     choices.find((choice) => choice === asked().get(name));
   const level = among(levels, "level") ?? "";
@@ -49,7 +49,7 @@ export function changeFilter(change: Partial<Record<keyof Filter, string | numbe
   navigate(`/history${text && `#${text}`}`, true);
 }
 
-export const passes = ({ level, grade, guessing }: Filter, result: Result) =>
+export const passes = ({ level, grade, guessing }: Filter, result: Summary) =>
   (!level || contestOf(result) === level) &&
   (!grade || result.grade === grade) &&
   (!guessing || guessingOf(result) === guessing);

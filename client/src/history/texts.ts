@@ -1,5 +1,5 @@
 import { contestOf } from "../game/archive/bests";
-import type { Result } from "../game/archive/historyKinds";
+import type { Summary } from "../game/archive/summary";
 import { t } from "../platform/words/words";
 import { dateText, decimalText, exactClockText, percentOf, percentText } from "../ui/format";
 
@@ -18,7 +18,7 @@ export function levelText(level: string): string {
   return level === "link" ? t("history-links") : t(`level-${level}`);
 }
 
-export function gameText(result: Result): string {
+export function gameText(result: Summary): string {
   const { level, date, width, height, mine_count: mines } = result;
   if (!date) {
     return level === "link"
@@ -29,7 +29,7 @@ export function gameText(result: Result): string {
 }
 
 /** In the player's own time zone, with the hour this year and with the year before it. */
-export function whenText({ at }: Result): string {
+export function whenText({ at }: Summary): string {
   const isThisYear = new Date(at).getFullYear() === new Date().getFullYear();
   const rest = isThisYear
     ? ({ hour: "2-digit", minute: "2-digit" } as const)
@@ -37,4 +37,4 @@ export function whenText({ at }: Result): string {
   return new Date(at).toLocaleString(t("date-locale"), { day: "numeric", month: "short", ...rest });
 }
 
-export const pathOf = ({ id }: Result) => `/history/${encodeURIComponent(id)}#review`;
+export const pathOf = ({ id }: Summary) => `/history/${encodeURIComponent(id)}#review`;

@@ -1,7 +1,47 @@
 import { computed } from "@preact/signals";
-import { KINDS } from "./storage/kinds";
-import type { Settings } from "./storage/schemas";
+import * as v from "valibot";
+import type { Size } from "../engine/types";
+import { between, grade, size } from "./api/shapes";
+import { type Kind, possible } from "./storage/kinds";
 import { store } from "./storage/store";
+
+export const LEVEL_NAMES = ["beginner", "intermediate", "expert", "custom"] as const;
+export type Level = (typeof LEVEL_NAMES)[number];
+
+/** The dealer keeps nine cells clear for the first click. */
+export const mostMinesOn = ({ width, height }: Size) => width * height - 9;
+
+const schema = v.object({
+  noGuess: v.boolean(),
+  questionMarks: v.boolean(),
+  holdMs: between(150, 1000),
+  swapTapAndHold: v.boolean(),
+  vibration: v.boolean(),
+  sound: v.boolean(),
+  theme: v.picklist(["system", "light", "dark", "classic"]),
+  level: v.picklist(LEVEL_NAMES),
+  custom: v.pipe(
+    v.object(size),
+    possible<Size>("mines", (custom) => custom.mine_count <= mostMinesOn(custom)),
+  ),
+  /** Null is any grade. */
+  grade: v.nullable(grade),
+  /** Null is the browser's. */
+  language: v.nullable(v.string()),
+  /** The player has shown that they know the rules. */
+  taught: v.boolean(),
+});
+
+export type Settings = v.InferOutput<typeof schema>;
+
+export const SETTINGS: Kind<Settings> = {
+  keys: /^settings$/,
+  schema,
+  migrations: [
+    (old: object) => ({ ...old, grade: null, language: null }),
+    (old: object) => ({ ...old, sound: false, taught: true }),
+  ],
+};
 
 const DEFAULTS: Settings = {
   noGuess: true,
@@ -9,14 +49,16 @@ const DEFAULTS: Settings = {
   holdMs: 350,
   swapTapAndHold: false,
   vibration: true,
+  sound: false,
   theme: "system",
   level: "beginner",
   custom: { width: 20, height: 20, mine_count: 70 },
   grade: null,
   language: null,
+  taught: false,
 };
 
-const slot = store.slot(KINDS.settings, "settings");
+const slot = store.slot(SETTINGS, "settings");
 
 export const settings = computed(() => slot.current.value ?? DEFAULTS);
 

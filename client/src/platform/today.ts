@@ -1,13 +1,25 @@
 // Which date it is. The server's clock decides; this device's only measures the time until the next.
+
+import * as v from "valibot";
 import { api } from "./api/api";
 import { isRefusal } from "./api/call";
+import { allowance, board, date } from "./api/shapes";
 import { addDays, DAY_MS } from "./dates";
-import { KINDS } from "./storage/kinds";
-import type { Today } from "./storage/schemas";
 import { store } from "./storage/store";
 
+const schema = v.object({
+  date,
+  board,
+  helpers: allowance,
+  /** When the next date begins, by this device's clock. */
+  nextAt: v.number(),
+});
+
+export const TODAY = { keys: /^today$/, schema };
+export type Today = v.InferOutput<typeof schema>;
+
 /** The last answer, so that the board opens at once, and with no network. */
-export const todaySlot = store.slot(KINDS.today, "today");
+export const todaySlot = store.slot(TODAY, "today");
 
 export async function fetchToday(): Promise<Today> {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";

@@ -1,5 +1,5 @@
+import { type Signal, signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { fileFinished, readHistory } from "../game/archive/archive";
 import { games } from "../game/games";
 import { askToPersist, postponeReminder } from "../platform/storage/safekeeping";
 import { store } from "../platform/storage/store";
@@ -9,14 +9,9 @@ import { Dialog } from "../ui/Dialog";
 import { closeDialog, dialog, showDialog } from "../ui/dialogs";
 import { decimalText } from "../ui/format";
 import { toast } from "../ui/messages";
-import {
-  type Backup,
-  BadBackup,
-  contentsOf,
-  readBackup,
-  restoreAll,
-  storedRecords,
-} from "./backup/backup";
+import { type Backup, BadBackup, readBackup, storedRecords } from "./backup/file";
+import { contentsOf, holdingsInFile, merged } from "./backup/merge";
+import { mergeIn, replaceWith } from "./backup/restore";
 
 function Fault({ cause }: { cause: string }) {
   return (
@@ -28,80 +23,102 @@ function Fault({ cause }: { cause: string }) {
   );
 }
 
-async function replaceData(backup: Backup): Promise<void> {
+function Progress({ text, share }: { text: string; share: Signal<number> }) {
+  return (
+    <Dialog title={t("restore")}>
+      <p role="status">{text}</p>
+      <progress class="restore-progress" value={share.value} aria-label={text} />
+    </Dialog>
+  );
+}
+
+/** A long history takes seconds on a phone. Returns the dialog, and a way to move its bar. */
+function showProgress(text: string) {
+  const share = signal(0);
+  const shown = <Progress key={text} text={text} share={share} />;
+  showDialog(shown);
+  const onProgress = (done: number) => {
+    share.value = done;
+  };
+  return { shown, onProgress };
+}
+
+async function restore(backup: Backup, write: typeof mergeIn): Promise<void> {
+  const { shown, onProgress } = showProgress(t("restore-writing"));
   try {
-    await restoreAll(store, backup);
+    await write(games, backup, onProgress);
   } catch {
-    showDialog(<Fault cause={t("backup-cannot-write")} />);
-    return;
+    return showDialog(<Fault cause={t("backup-cannot-write")} />);
   }
-  closeDialog();
+  if (dialog.peek() === shown) closeDialog();
   toast(t("restore-done"));
   games.sendAll();
-  void fileFinished(store);
+  void games.tidy();
   void askToPersist(store);
   // The file that was restored is a backup.
   postponeReminder(store);
 }
 
-function RestoreDialog({ backup, gamesHere }: { backup: Backup; gamesHere: number }) {
-  const [busy, setBusy] = useState(false);
-  const offered = contentsOf(backup);
-  const here = {
-    ...contentsOf({ records: storedRecords(store), history: {} }),
-    history: gamesHere,
-  };
-  const confirm = () => {
-    setBusy(true);
-    void replaceData(backup);
-  };
+function Offer({ backup }: { backup: Backup }) {
+  const [isReplacing, setReplacing] = useState(false);
+  const [{ here, inFile, together }] = useState(() => {
+    const [file, { filed }] = [holdingsInFile(backup), games.archive];
+    const together = contentsOf(merged(storedRecords(store), filed, file));
+    return { here: contentsOf({ store, filed }), inFile: contentsOf(file), together };
+  });
+  const rows = Object.keys(here) as (keyof typeof here)[];
+  const change = (row: (typeof rows)[number]) =>
+    isReplacing
+      ? decimalText(inFile[row], 0)
+      : `+${decimalText(Math.max(0, together[row] - here[row]), 0)}`;
   return (
-    <Dialog title={t("restore-title")}>
+    <Dialog title={t(isReplacing ? "restore-replace-title" : "restore-title")}>
       <table>
         <thead>
           <tr>
             <td />
-            <th scope="col">{t("restore-in-file")}</th>
             <th scope="col">{t("restore-here")}</th>
+            <th scope="col">{t(isReplacing ? "restore-afterwards" : "restore-adds")}</th>
           </tr>
         </thead>
         <tbody>
-          {(Object.keys(offered) as (keyof typeof offered)[]).map((name) => (
-            <tr key={name}>
-              <th scope="row">{t(`restore-${name}`)}</th>
-              <td>{decimalText(offered[name], 0)}</td>
-              <td>{decimalText(here[name], 0)}</td>
+          {rows.map((row) => (
+            <tr key={row}>
+              <th scope="row">{t(`restore-row-${row}`)}</th>
+              <td>{decimalText(here[row], 0)}</td>
+              <td>{change(row)}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      <p>{t("restore-replaces")}</p>
+      <p role="status">{t(isReplacing ? "restore-replaces" : "restore-merges")}</p>
       <div class="actions">
-        <Button kind="primary" once busy={busy} onClick={confirm}>
-          {t("restore-confirm")}
+        <Button
+          kind="primary"
+          once
+          onClick={() => restore(backup, isReplacing ? replaceWith : mergeIn)}
+        >
+          {t(isReplacing ? "restore-confirm" : "restore-merge")}
         </Button>
-        <Button disabled={busy} onClick={closeDialog}>
-          {t("cancel")}
-        </Button>
+        <Button onClick={closeDialog}>{t("cancel")}</Button>
       </div>
+      <p class="restore-other">
+        <Button kind="link" once onClick={() => setReplacing(!isReplacing)}>
+          {t(isReplacing ? "restore-merge-instead" : "restore-replace-instead")}
+        </Button>
+      </p>
     </Dialog>
   );
 }
 
-/** Checks a backup, and asks before it replaces anything. */
+/** Checks a backup, and shows what it would add before anything changes. */
 export async function offerRestore(file: Blob): Promise<void> {
-  // A long history takes seconds on a phone.
-  const checking = (
-    <Dialog title={t("restore")}>
-      <p role="status">{t("restore-checking")}</p>
-    </Dialog>
-  );
-  showDialog(checking);
-  const outcome = await Promise.all([readBackup(file), readHistory(store)]).then(
-    ([backup, { results }]) => <RestoreDialog backup={backup} gamesHere={results.length} />,
+  const { shown, onProgress } = showProgress(t("restore-checking"));
+  const outcome = await Promise.all([readBackup(file, onProgress), games.archive.read()]).then(
+    ([backup]) => <Offer backup={backup} />,
     (error) => (
       <Fault cause={error instanceof BadBackup ? error.message : t("backup-cannot-read")} />
     ),
   );
-  if (dialog.peek() === checking) showDialog(outcome);
+  if (dialog.peek() === shown) showDialog(outcome);
 }

@@ -1,13 +1,13 @@
 // Making a backup, and telling the player when one is wise.
 import { useEffect, useState } from "preact/hooks";
 import { isUnderWay } from "../game/game";
-import { KINDS } from "../platform/storage/kinds";
+import { SAVED_GAME } from "../game/stored";
 import { isBackupDue, postponeReminder } from "../platform/storage/safekeeping";
 import { store } from "../platform/storage/store";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { download } from "../ui/files";
-import { backupFile } from "./backup/backup";
+import { backupFile } from "./backup/file";
 import "./safekeeping.css";
 
 /** A game that has been left for longer is no longer being played. */
@@ -49,7 +49,7 @@ export function HomeScreenNote({ only }: { only?: "before" | "after" }) {
 
 const isMidGame = () =>
   store
-    .all(KINDS.game)
+    .all(SAVED_GAME)
     .some(([, game]) => isUnderWay(game) && Date.now() - game.savedAt < MID_GAME_MS);
 
 /** Shows only where the player has come to look at their records. */

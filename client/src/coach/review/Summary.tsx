@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { clearedBbbvOf, clockOf, efficiencyOf } from "../../game/game";
 import { t } from "../../platform/words/words";
 import { Button } from "../../ui/Button";
 import { Figures } from "../../ui/Figures";
@@ -27,16 +28,17 @@ function MomentWords({ reviewed, moment }: { reviewed: Reviewed; moment: Moment 
 }
 
 export function Summary({ reviewed, onOpen }: { reviewed: Reviewed; onOpen(turn: Turn): void }) {
-  const { record, review, turns, moments } = reviewed;
+  const { game, turns, moments } = reviewed;
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => element.current?.focus({ preventScroll: true }), []);
   // A lost game is measured by the part of the board that it cleared.
-  const cleared = review.efficiency * review.clicks;
+  const cleared = clearedBbbvOf(game);
+  const ms = clockOf(game);
   const guesses = turns.filter(isGuess).length;
   const figures = [
-    [exactClockText(record.ms), t("time")],
-    [record.ms ? decimalText((1000 * cleared) / record.ms, 2) : "–", t("bbbv-rate")],
-    [percentText(review.efficiency), t("efficiency")],
+    [exactClockText(ms), t("time")],
+    [ms ? decimalText((1000 * cleared) / ms, 2) : "–", t("bbbv-rate")],
+    [percentText(efficiencyOf(game)), t("efficiency")],
     [guesses, t("summary-guesses", { count: guesses })],
   ];
   return (

@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import { statusOf } from "../../game/game";
 import { closeReview } from "../../game/screen/reviewRoute";
 import type { View } from "../../game/screen/state";
 import type { Asked } from "../../platform/api/asking";
@@ -34,13 +35,13 @@ function detailOf(turn: Turn, finding?: Finding): string {
 
 /** The game move by move, along its timeline. */
 export function movesView({ reviewed, head, finding, showOdds, odds }: Shown): View {
-  const { turns, record } = reviewed;
+  const { turns, game } = reviewed;
   const [at, playing] = [head.at.value, head.playing.value];
   const turn = turns[at];
   const nextGuess = turns.find((each) => each.index > at && isGuess(each));
   const label = turn
     ? t("move-label", { move: at + 1, moves: turns.length, verdict: verdictText(turn) })
-    : t(`end-${record.status}`);
+    : t(`end-${statusOf(game)}`);
   const overlay = turn && {
     ...pageOf(
       label,
@@ -56,7 +57,7 @@ export function movesView({ reviewed, head, finding, showOdds, odds }: Shown): V
     note: (
       <p class="caption" aria-live={playing ? "off" : undefined}>
         <b>{label}</b> {oddsTrouble(odds) ?? (turn && detailOf(turn, finding))}
-        <Places marks={overlay?.marks} grid={record.grid} />
+        <Places marks={overlay?.marks} grid={game.grid} />
       </p>
     ),
     aside: (

@@ -1,8 +1,7 @@
 // The review: a summary, the moves along a timeline, and why any one of them was right or wrong.
 import { effect, signal } from "@preact/signals";
 import { Fragment } from "preact";
-import { type GameRecord, recordOf } from "../../game/record";
-import { replayed } from "../../game/screen/replayed";
+import { clickCountOf, type FinishedGame } from "../../game/game";
 import { closeReview } from "../../game/screen/reviewRoute";
 import type { Mode, View } from "../../game/screen/state";
 import { type Asked, asking } from "../../platform/api/asking";
@@ -48,18 +47,18 @@ function summaryView(reviewed: Reviewed, head: Playhead): View {
   };
 }
 
-function whyView({ record }: Reviewed, head: Playhead, turn: Turn, asked: Asked<Finding>): View {
+function whyView({ game }: Reviewed, head: Playhead, turn: Turn, asked: Asked<Finding>): View {
   const waiting = { ...pageOf(waitingText(asked), ["move", [turn.move]]), grid: turn.grid };
   const { pages = [waiting], sight } = asked.answer ?? {};
   return {
-    ...explanation(pages, head.page, record.grid),
+    ...explanation(pages, head.page, game.grid),
     actions: (
       <>
         <SummaryButton head={head} />
         <Button once onClick={() => head.go("moves")}>
           {t("replay")}
         </Button>
-        <Link class="button" href={analysisPath(turn.grid, record.board.mine_count, turn.move)}>
+        <Link class="button" href={analysisPath(turn.grid, game.board.mine_count, turn.move)}>
           {t("analyse-moment")}
         </Link>
         {sight && (
@@ -72,21 +71,21 @@ function whyView({ record }: Reviewed, head: Playhead, turn: Turn, asked: Asked<
   };
 }
 
-export const replay: Mode = ({ session }, leaving) => {
-  const record = recordOf(session.game.peek()) as GameRecord;
+export const reviewMode: Mode = ({ session, moment }, leaving) => {
+  const game = session.game.peek() as FinishedGame;
   const asked = asking(
-    () => record.id,
-    () => reviewOf(record),
+    () => game.id,
+    () => reviewOf(game),
     leaving,
   );
-  const head = new Playhead(record.clicks, () => asked.value.answer?.turns, leaving);
+  const head = new Playhead(clickCountOf(game), () => asked.value.answer?.turns, leaving);
   const shownTurn = () =>
     head.part.value === "summary" ? undefined : asked.value.answer?.turns[head.at.value];
   const settledTurn = () => (head.settledAt.value === head.at.value ? shownTurn() : undefined);
   const stop = effect(() => {
-    replayed.value = shownTurn() ?? null;
+    moment.value = shownTurn() ?? null;
     return () => {
-      replayed.value = null;
+      moment.value = null;
     };
   });
   leaving.addEventListener("abort", stop);
@@ -97,7 +96,7 @@ export const replay: Mode = ({ session }, leaving) => {
       return turn && (isGuess(turn) || head.part.value === "why") ? turn.index : null;
     },
     async (index) => {
-      const reviewed = await reviewOf(record);
+      const reviewed = await reviewOf(game);
       return reviewed.finding(reviewed.turns[index] as Turn);
     },
     leaving,
@@ -105,7 +104,7 @@ export const replay: Mode = ({ session }, leaving) => {
   const showOdds = signal(false);
   const odds = askOdds(() => {
     const turn = showOdds.value && head.part.value === "moves" && settledTurn();
-    return turn ? { grid: turn.grid, board: record.board } : null;
+    return turn ? { grid: turn.grid, board: game.board } : null;
   }, leaving);
 
   function viewOf(reviewed: Reviewed): View {

@@ -1,37 +1,24 @@
 import "fake-indexeddb/auto";
 import { beforeEach, expect, test, vi } from "vitest";
 import { boardNamed, fakeStorage, positionAfter, reply } from "../../../checks/world";
-import { readHistory } from "../../game/archive/archive";
-import { movesOf, newGame } from "../../game/game";
-import { goneOn } from "../../game/goOn";
-import { type GameRecord, recordOf } from "../../game/record";
+import { newGame } from "../../game/game";
+import { games } from "../../game/games";
 import { withPosition } from "../../game/referees/answers";
-import { KINDS } from "../../platform/storage/kinds";
-import type { Game } from "../../platform/storage/schemas";
 import { store } from "../../platform/storage/store";
 import { openMistakes } from "../mistakes";
-import { keepUnreviewedLoss, reviewOf } from "./reviewing";
+import { keepLoss, reviewOf } from "./reviewing";
 
 const BEFORE_THE_MINE = ["00000", "00000", "11211", ".....", "....."];
-const LOG: Game["log"] = [
-  ["open", 0, 0, 0],
-  ["open", 2, 4, 4000],
+const LOG = [
+  { action: "open", x: 0, y: 0, ms: 0 },
+  { action: "open", x: 2, y: 4, ms: 4000 },
 ];
 
-const lostGame = () =>
-  withPosition(
-    newGame(boardNamed("c1a"), { log: LOG, elapsed: 4000 }),
-    positionAfter(null, movesOf(LOG)),
-  );
+const lostGame = (kind = "link") =>
+  withPosition({ ...newGame(boardNamed("c1a"), { kind }), log: LOG }, positionAfter(null, LOG));
 
-function keep(game: Game): Game {
-  store.slot(KINDS.game, "link:c1a").write(game);
-  return game;
-}
-
-const review = (game: Game) => reviewOf(recordOf(game) as GameRecord);
-const studyOf = async ({ id }: Game) =>
-  (await readHistory(store)).results.find((result) => result.id === id)?.study;
+const studyOf = async ({ id }) =>
+  (await games.archive.read()).summaries.find((summary) => summary.id === id)?.study;
 
 const storage = fakeStorage();
 vi.stubGlobal("localStorage", storage);
@@ -48,38 +35,36 @@ beforeEach(() => {
 });
 
 test("a review goes to the history, and its fatal move to My mistakes", async () => {
-  const game = keep(lostGame());
-  await review(game);
-  await vi.waitUntil(() => openMistakes().length);
+  const game = lostGame();
+  games.keep(game);
+  await reviewOf(game);
   expect(openMistakes()).toMatchObject([
     { cause: "loss", cell: { x: 2, y: 4 }, grid: BEFORE_THE_MINE },
   ]);
-  expect(await studyOf(game)).toMatchObject({ reveals: 2, avoidable: 1 });
+  expect(await vi.waitUntil(() => studyOf(game))).toMatchObject({ reveals: 2, avoidable: 1 });
 });
 
 test("someone else's game is reviewed, and teaches nothing about this player", async () => {
-  const recorded = lostGame();
-  expect((await review(recorded)).moments).toMatchObject([{ cause: "loss" }]);
-  keepUnreviewedLoss(recorded);
-  // The database takes requests in order, so once a later review is noted this one has been too.
-  const own = keep({ ...lostGame(), log: LOG.with(1, ["open", 1, 3, 4000]) });
-  await review(own);
-  await vi.waitUntil(() => studyOf(own));
-  expect(openMistakes()).toMatchObject([{ cell: { x: 1, y: 3 } }]);
-  expect(await studyOf(recorded)).toBeUndefined();
+  const recorded = lostGame("recording");
+  games.keep(recorded);
+  expect((await reviewOf(recorded)).moments).toMatchObject([{ cause: "loss" }]);
+  keepLoss(recorded);
+  await games.archive.update();
+  expect([openMistakes(), await studyOf(recorded)]).toEqual([[], undefined]);
 });
 
 test("with no network, a loss that could have been avoided is kept all the same", () => {
-  keepUnreviewedLoss(keep(lostGame()));
+  keepLoss(lostGame());
   expect(openMistakes()).toMatchObject([{ cause: "loss", grid: BEFORE_THE_MINE }]);
 });
 
-test("a lost game goes on from before the mine, as practice with its clock", () => {
-  expect(goneOn(lostGame())).toMatchObject({
-    grid: BEFORE_THE_MINE,
-    status: "playing",
-    log: LOG.slice(0, 1),
-    elapsed: 4000,
-    practice: true,
-  });
+test("a loss with no certainly safe cell makes no puzzle", () => {
+  const layout = ["*....", "**...", ".....", ".....", "....."];
+  const log = [
+    { action: "open", x: 0, y: 2, ms: 0 },
+    { action: "open", x: 0, y: 1, ms: 1 },
+  ];
+  const grid = [".....", "X....", "2....", ".....", "....."];
+  keepLoss({ ...newGame(boardNamed(""), { kind: "link" }, layout), log, grid });
+  expect(openMistakes()).toEqual([]);
 });

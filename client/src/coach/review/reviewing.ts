@@ -1,18 +1,14 @@
 // Fetches a game's review once, and hands what it found to the history and to My mistakes.
 
 import { certainCell } from "../../engine/certainty";
-import { noteReview } from "../../game/archive/archive";
-import { boardIdOf } from "../../game/boardFile";
-import { movesOf } from "../../game/game";
-import { canGoOn, goneOn } from "../../game/goOn";
-import type { GameRecord } from "../../game/record";
+import { goneOn } from "../../game/again";
+import { clicksOf, type FinishedGame, hasWholeLog, MAX_MOVES } from "../../game/game";
+import { games } from "../../game/games";
 import { fetchReview } from "../../platform/api/coach";
 import type { Review } from "../../platform/api/types";
-import { KINDS } from "../../platform/storage/kinds";
-import type { Game } from "../../platform/storage/schemas";
-import { store } from "../../platform/storage/store";
 import { language, t } from "../../platform/words/words";
-import { keepMistake } from "../mistakes";
+import { keepMistake, type Mistake } from "../mistakes";
+import { studyOf } from "../study";
 import { type Finding, fetchFinding } from "./findings";
 import { keyMoments, type Moment, type Turn, turnsOf } from "./turns";
 
@@ -22,54 +18,57 @@ export class Reviewed {
   private readonly findings = new Map<Turn, Promise<Finding>>();
 
   constructor(
-    readonly record: GameRecord,
+    readonly game: FinishedGame,
     readonly review: Review,
   ) {
-    this.turns = turnsOf(record, review);
+    this.turns = turnsOf(game, review);
     this.moments = keyMoments(this.turns);
   }
 
   finding(turn: Turn): Promise<Finding> {
-    const found = this.findings.get(turn) ?? fetchFinding(turn, this.record.board);
+    const found = this.findings.get(turn) ?? fetchFinding(turn, this.game.board);
     this.findings.set(turn, found);
     found.catch(() => this.findings.delete(turn));
     return found;
   }
 }
 
-const isStored = ({ id }: { id: string }) =>
-  store.all(KINDS.game).some(([, game]) => game.id === id);
-
-/** With no review to be had, the device can still tell whether a loss could have been avoided. */
-export function keepUnreviewedLoss(game: Game): void {
-  const cell = movesOf(game.log).at(-1);
-  if (!cell || !canGoOn(game) || !isStored(game)) return;
-  const { grid, board } = goneOn(game);
+/** Only a position with a certainly safe cell makes a puzzle. */
+function keepIfOwn(
+  { origin, board }: FinishedGame,
+  made: Pick<Mistake, "grid" | "cell" | "cause">,
+) {
   const mineCount = board.mine_count;
-  if (certainCell(grid, mineCount)) keepMistake({ grid, mineCount, cell, cause: "loss" });
+  if (origin.kind === "recording" || !certainCell(made.grid, mineCount)) return;
+  keepMistake({ ...made, mineCount });
 }
 
-async function learnFrom({ record, review, moments }: Reviewed): Promise<void> {
-  // Someone else's recording is neither among the stored games nor in the history.
-  const isOwn = isStored(record);
-  if (!(await noteReview(record, review)) && !isOwn) return;
-  for (const { cause, turn } of moments) {
-    // Where nothing was certain, there is nothing to learn to see.
-    if (turn.verdict === "forced-guess") continue;
-    keepMistake({ grid: turn.grid, mineCount: record.board.mine_count, cell: turn.move, cause });
-  }
+/** The device tells for itself whether a loss could have been avoided, whatever the network does. */
+export function keepLoss(game: FinishedGame): void {
+  const cell = clicksOf(game).at(-1);
+  if (cell && hasWholeLog(game)) keepIfOwn(game, { grid: goneOn(game).grid, cell, cause: "loss" });
 }
 
-let last: { of: string; reviewed: Reviewed } | undefined;
+/** The server's review of all of a game's clicks. The history keeps what it found. */
+export async function studyGame(game: FinishedGame): Promise<Review> {
+  const clicks = clicksOf(game);
+  if (!hasWholeLog(game) || clicks.length > MAX_MOVES) throw new Error(t("too-long-to-review"));
+  const review = await fetchReview(game.board, game.layout, clicks);
+  void games.archive.noteStudy(game.id, studyOf(clicks, review));
+  return review;
+}
 
-export async function reviewOf(record: GameRecord): Promise<Reviewed> {
-  const { id, board, mines, moves } = record;
-  // Its findings are in one language.
-  const of = `${id} ${language()}`;
+/** By layout, which a game keeps through every change. Findings are in one language. */
+const known = new WeakMap<string[], { of: string; reviewed: Reviewed }>();
+
+export async function reviewOf(game: FinishedGame): Promise<Reviewed> {
+  const of = `${game.id} ${language()}`;
+  const last = known.get(game.layout);
   if (last?.of === of) return last.reviewed;
-  if (!moves) throw new Error(t("too-long-to-review"));
-  const reviewed = new Reviewed(record, await fetchReview(await boardIdOf(board, mines), moves));
-  last = { of, reviewed };
-  void learnFrom(reviewed);
+  const reviewed = new Reviewed(game, await studyGame(game));
+  known.set(game.layout, { of, reviewed });
+  for (const { cause, turn } of reviewed.moments) {
+    keepIfOwn(game, { grid: turn.grid, cell: turn.move, cause });
+  }
   return reviewed;
 }

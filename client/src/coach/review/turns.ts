@@ -1,8 +1,8 @@
 // A reviewed game, move by move, and the moments in it that are worth a second look.
 
-import { closedGrid, sameCell, symbolAt, withSymbol } from "../../engine/symbols";
-import { MARK_SYMBOLS } from "../../game/game";
-import type { GameRecord } from "../../game/record";
+import { closedGrid, symbolAt, withSymbol } from "../../engine/symbols";
+import { clicksOf, type FinishedGame } from "../../game/game";
+import { MARK_SYMBOLS, moveOf } from "../../game/log";
 import type { Cell, JudgedMove, Move, Review } from "../../platform/api/types";
 import { flagsAround } from "../nearness";
 
@@ -38,18 +38,19 @@ function flagsOf({ action, ...cell }: Move, grid: string[]): Cell[] {
   return action === "flag" ? [cell] : [];
 }
 
-export function turnsOf(record: GameRecord, review: Review): Turn[] {
-  const moves = record.moves?.slice(0, review.moves.length) ?? [];
-  const hasNoMine = (cell: Cell) => !record.mines.some((mine) => sameCell(mine, cell));
-  let grid = closedGrid(record.board);
-  return moves.map(({ ms, ...move }, index) => {
+export function turnsOf(game: FinishedGame, review: Review): Turn[] {
+  const moves = clicksOf(game).slice(0, review.moves.length);
+  const hasNoMine = (cell: Cell) => symbolAt(game.layout, cell) !== "*";
+  let grid = closedGrid(game.board);
+  return moves.map((click, index) => {
+    const [move, { ms }] = [moveOf(click), click];
     const judged = review.moves[index] as JudgedMove;
     const thinkingMs = ms - (moves[index - 1]?.ms ?? ms);
     const isFatal = index === review.turning_point?.index;
-    const wrongFlags = flagsOf(move, grid).filter(hasNoMine);
+    const wrongFlags = judged.verdict === "no-effect" ? [] : flagsOf(move, grid).filter(hasNoMine);
     const turn = { ...judged, index, move, grid, ms, thinkingMs, isFatal, wrongFlags };
     if (judged.verdict === "mark") grid = withSymbol(grid, move, MARK_SYMBOLS[move.action] ?? ".");
-    for (const cell of judged.opened) grid = withSymbol(grid, cell, symbolAt(record.grid, cell));
+    for (const cell of judged.opened) grid = withSymbol(grid, cell, symbolAt(game.grid, cell));
     return turn;
   });
 }

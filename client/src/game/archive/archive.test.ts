@@ -1,127 +1,157 @@
-import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import {
   databaseTexts,
   expertWin,
+  failure,
   fillDatabase,
   finish,
   newBrowser,
   tabOn,
   wonGame,
 } from "../../../checks/past";
+import { boardNamed, LAYOUT } from "../../../checks/world";
 import { transact } from "../../platform/storage/database";
-import { KINDS } from "../../platform/storage/kinds";
 import { isBackupDue, postponeReminder } from "../../platform/storage/safekeeping";
-import { recordOf } from "../record";
-import { replayOf } from "../results";
-import { fileFinished, GAMES_KEPT, noteReview, readHistory, readRecord } from "./archive";
+import { newGame, withNote } from "../game";
+import { standingOf } from "../standing";
+import { SAVED_GAME } from "../stored";
+import { GAMES_KEPT } from "./archive";
+import { levelTotals } from "./totals";
 
-const REPLAY = replayOf(recordOf(wonGame("any")));
 const DAY_MS = 86_400_000;
 
-const idsIn = async (store) => (await readHistory(store)).results.map(({ id }) => id);
-const failure = (name) => () => {
-  throw new DOMException("", name);
-};
+const idsIn = async (archive) => (await archive.read()).summaries.map(({ id }) => id);
 
 afterEach(() => {
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
 });
 
-test("a game reads the same while it waits and once it is filed", async () => {
-  const { storage, store } = await newBrowser();
+test("a game is the same record while it waits and once it is filed", async () => {
+  const { storage, store, archive } = await newBrowser();
   const game = wonGame("a");
-  finish(store, game);
-  const waiting = await readHistory(store);
-  expect(waiting.results).toMatchObject([
-    { id: "a", level: "beginner", status: "won", ms: 7000, ranked: true, hasMoves: true },
+  game.log.splice(2, 0, { action: "open", x: 0, y: 0, ms: 1500, isDead: true });
+  finish(store, withNote(game, "pause"));
+  const waiting = await archive.read();
+  expect(waiting.summaries).toMatchObject([
+    { id: "a", level: "beginner", status: "won", ms: 8000, clicks: 10, standing: "counts" },
   ]);
-  expect(await readRecord(store, waiting.results[0])).toEqual(recordOf(game));
-  await fileFinished(store);
+  expect(await archive.readGame(waiting.summaries[0])).toEqual(withNote(game, "pause"));
+  await archive.update();
   expect({ ...storage }).toEqual({});
-  expect(await readHistory(store)).toEqual(waiting);
-  expect(await readRecord(store, waiting.results[0])).toEqual(recordOf(game));
+  expect(await archive.read()).toEqual(waiting);
+  expect(await archive.readGame(waiting.summaries[0])).toEqual(withNote(game, "pause"));
 });
 
 test("two tabs that file at once, and a game that stays where it was played, make one entry", async () => {
-  const { storage, store } = await newBrowser();
+  const { storage, store, archive } = await newBrowser();
   finish(store, wonGame("a"));
-  store.slot(KINDS.game, "classic:beginner").write(wonGame("a"));
-  store.slot(KINDS.game, "classic:expert").write(wonGame("gone on", { practice: true }));
-  await Promise.all([fileFinished(store), fileFinished(tabOn(storage))]);
-  await fileFinished(store);
-  expect(await idsIn(store)).toEqual(["a"]);
+  store.slot(SAVED_GAME, "classic:beginner").write(wonGame("a"));
+  store.slot(SAVED_GAME, "game:b").write(wonGame("b", { origin: { kind: "recording" } }));
+  await Promise.all([archive.update(), tabOn(storage).archive.update()]);
+  await archive.update();
+  expect(await idsIn(archive)).toEqual(["a"]);
 });
 
 test.each([
-  { assisted: true },
-  { seenBefore: true },
-  { untimed: true },
-  { helpersUsed: { "reveal-safe": 0, "flag-mine": 1 } },
-])("a win with %j is kept, but its time does not count", async (aid) => {
-  const { store } = await newBrowser();
-  finish(store, wonGame("a", aid));
-  expect((await readHistory(store)).results).toMatchObject([{ status: "won", ranked: false }]);
+  ["hint", "help", 1],
+  ["odds", "help", 1],
+  ["seen", "seen", 1],
+  ["untimed", "stopped-clock", 1],
+  ["go-on", "went-on", 0],
+])(
+  "a win with %s is kept with its reason, and sets no best time",
+  async (note, standing, played) => {
+    const { store, archive } = await newBrowser();
+    finish(store, withNote(wonGame("a"), note));
+    const { summaries } = await archive.read();
+    expect(summaries).toMatchObject([{ status: "won", standing }]);
+    expect(levelTotals(store, summaries, "beginner")).toMatchObject({ played, bestMs: null });
+  },
+);
+
+test("a board is seen after any other game on it, by its layout or by its id", async () => {
+  const { store, games, archive } = await newBrowser();
+  finish(store, wonGame("first", { board: boardNamed("c1a") }));
+  await archive.update();
+  const other = [...LAYOUT].reverse();
+  const links = [
+    ["", LAYOUT],
+    ["c1a", null],
+    ["", other],
+    ["c1b", null],
+  ];
+  const standings = [];
+  for (const [id, layout] of links) {
+    games.keep(newGame(boardNamed(id), { kind: "link" }, layout), "link");
+    await archive.update();
+    standings.push(standingOf(games.queue("game:link").slot.read()));
+  }
+  expect(standings).toEqual(["seen", "seen", "counts", "counts"]);
 });
 
-test("the finished games that release 1 left begin the history", async () => {
-  const file = new URL("../../../../tests/promises/v1/storage.json", import.meta.url);
-  const { store } = await newBrowser(JSON.parse(readFileSync(file, "utf8")));
-  await fileFinished(store);
-  const { results } = await readHistory(store);
-  const beginner = results.find(({ level }) => level === "beginner");
-  const inPlace = store.slot(KINDS.game, "classic:beginner").read();
-  expect(await readRecord(store, beginner)).toEqual(recordOf(inPlace));
-  expect(Object.keys(await databaseTexts())).toContain(`replay:${inPlace.id}`);
+test("a later game on its board takes nothing from a game that is still waiting", async () => {
+  const { store, archive } = await newBrowser();
+  finish(store, wonGame("first", { savedAt: 1 }));
+  finish(store, wonGame("second", { savedAt: 2 }));
+  await archive.update();
+  expect(archive.history.value.summaries.map(({ standing }) => standing)).toEqual([
+    "counts",
+    "seen",
+  ]);
 });
 
-test("in a full history the oldest moves go first, and results and bests stay", async () => {
-  const { store } = await newBrowser();
+test("in a full history the oldest moves go first, and summaries and bests stay", async () => {
+  const { store, archive } = await newBrowser();
   // The first is the best, and the other nine of the best ten are among the last.
   const timeOf = (number) => (number ? 200_000 - number : 1000);
-  const results = Array.from({ length: GAMES_KEPT }, (_, at) => expertWin(at, { ms: timeOf(at) }));
-  await fillDatabase(results, () => REPLAY);
+  await fillDatabase(
+    Array.from({ length: GAMES_KEPT }, (_, at) => expertWin(at, { ms: timeOf(at) })),
+  );
   for (const id of ["a", "b", "c"]) finish(store, wonGame(id, { savedAt: Date.UTC(2026, 5) }));
-  await fileFinished(store);
-  const kept = (await readHistory(store)).results;
+  await archive.update();
+  const kept = archive.history.value.summaries;
   expect(kept).toHaveLength(GAMES_KEPT + 3);
   expect(kept.filter(({ hasMoves }) => !hasMoves).map(({ id }) => id)).toEqual([
     "game-1",
     "game-2",
   ]);
-  const records = await Promise.all(kept.slice(0, 4).map((each) => readRecord(store, each)));
+  const records = await Promise.all(kept.slice(0, 4).map((each) => archive.readGame(each)));
   expect(records.map(Boolean)).toEqual([true, false, false, true]);
 }, 60_000);
 
 test("when the disk is full, older games give up their moves to make room", async () => {
-  const { store } = await newBrowser();
-  const losses = Array.from({ length: 5 }, (_, at) => expertWin(at, { status: "lost" }));
-  await fillDatabase(losses, () => REPLAY);
+  const { store, archive } = await newBrowser();
+  await fillDatabase(Array.from({ length: 5 }, (_, at) => expertWin(at, { status: "lost" })));
   finish(store, wonGame("new", { savedAt: Date.UTC(2026, 5) }));
   vi.spyOn(IDBObjectStore.prototype, "put").mockImplementationOnce(failure("QuotaExceededError"));
-  await fileFinished(store);
-  const { results } = await readHistory(store);
-  expect(results.map(({ hasMoves }) => Number(hasMoves))).toEqual([0, 0, 0, 1, 1, 1]);
+  await archive.update();
+  const { summaries } = archive.history.value;
+  expect(summaries.map(({ hasMoves }) => Number(hasMoves))).toEqual([0, 0, 0, 1, 1, 1]);
 });
 
-test("with no database the newest games wait, and are filed when it is back", async () => {
-  const { storage, store } = await newBrowser();
+test("with no database every summary is kept, and all is filed when it is back", async () => {
+  const { storage, store, archive } = await newBrowser();
   const blocked = vi.spyOn(IDBDatabase.prototype, "transaction");
   blocked.mockImplementation(failure("SecurityError"));
   for (const at of [1, 2, 3]) {
     finish(store, wonGame(`g${at}`, { savedAt: at, padding: "x".repeat(200_000) }));
   }
-  await fileFinished(store);
-  expect((await readHistory(store)).trouble).toBe("blocked");
-  expect(await idsIn(store)).toEqual(["g2", "g3"]);
+  await archive.update();
+  const { summaries, trouble } = archive.history.value;
+  expect([trouble, ...summaries.map(({ hasMoves }) => hasMoves)]).toEqual([
+    "blocked",
+    false,
+    true,
+    true,
+  ]);
   blocked.mockRestore();
-  await fileFinished(store);
-  expect([await idsIn(store), Object.keys(storage)]).toEqual([["g2", "g3"], []]);
+  await archive.update();
+  expect([archive.history.value.summaries, Object.keys(storage)]).toEqual([summaries, []]);
 });
 
 test("behind a tab that never ends its turn, the history still shows what waits", async () => {
-  const { store } = await newBrowser();
+  const { store, archive } = await newBrowser();
   finish(store, wonGame("a"));
   let isStuck = true;
   const stuck = transact("readwrite", async (table) => {
@@ -129,61 +159,46 @@ test("behind a tab that never ends its turn, the history still shows what waits"
   });
   await new Promise(setImmediate);
   vi.useFakeTimers({ toFake: ["setTimeout"] });
-  const reading = readHistory(store);
+  const reading = archive.read();
   await vi.runAllTimersAsync();
   vi.useRealTimers();
-  expect(await reading).toMatchObject({ results: [{ id: "a" }], trouble: "blocked" });
+  expect(await reading).toMatchObject({ summaries: [{ id: "a" }], trouble: "blocked" });
   isStuck = false;
   await stuck;
-  expect((await readHistory(store)).trouble).toBeNull();
+  expect((await archive.read()).trouble).toBeNull();
 });
 
-test("a page of results from a newer release is reported, and never written over", async () => {
-  const { store } = await newBrowser();
-  const newer = { version: 99, data: "a new shape" };
-  await transact("readwrite", async (table) => table.putEnvelope("results:0", newer));
+test("a page of summaries from a newer release is reported, and never written over", async () => {
+  const newer = JSON.stringify({ version: 99, data: "a new shape" });
+  const { store, archive } = await newBrowser({}, { "results:0": newer });
   finish(store, wonGame("a"));
-  await fileFinished(store);
-  expect(await readHistory(store)).toMatchObject({ results: [{ id: "a" }], trouble: "unreadable" });
-  expect(JSON.parse((await databaseTexts())["results:0"])).toEqual(newer);
+  await archive.update();
+  expect(archive.history.value).toMatchObject({ summaries: [{ id: "a" }], trouble: "unreadable" });
+  expect((await databaseTexts())["results:0"]).toEqual(newer);
 });
 
 test("moves that are off the board are not replayed", async () => {
-  const { store } = await newBrowser();
-  await fillDatabase([expertWin(0)], () => ({ ...REPLAY, moves: "o0,0,0 o9,0,10" }));
-  expect(await readRecord(store, expertWin(0))).toBeNull();
+  const { archive } = await newBrowser();
+  const log = [{ action: "open", x: 9, y: 0, ms: 0 }];
+  await fillDatabase([expertWin(0)], ({ id }) => wonGame(id, { log, answered: 1 }));
+  expect(await archive.readGame(expertWin(0))).toBeNull();
 });
 
-test("a review leaves each technique's time, with the flags on the way to a move", async () => {
-  const { store } = await newBrowser();
-  const game = wonGame("a");
-  const record = recordOf(game);
-  const moves = [
-    { verdict: "no-effect" },
-    { verdict: "proven", technique: "single" },
-    { verdict: "mark" },
-    { verdict: "proven", technique: "pair", pattern: "1-2" },
-    { verdict: "avoidable-guess" },
-    { verdict: "proven", technique: "single" },
-    { verdict: "proven", technique: "single" },
-  ];
-  expect(await noteReview(record, { moves }, store)).toBe(false);
-  finish(store, game);
-  expect(await noteReview(record, { moves }, store)).toBe(true);
-  expect((await readHistory(store)).results[0].study).toEqual({
-    reveals: 5,
-    avoidable: 1,
-    thinking: { "1-2": [1, 2000], single: [2, 2000] },
-  });
+test("what a review found is kept with a game that had not been filed yet", async () => {
+  const { store, archive } = await newBrowser();
+  const study = { reveals: 5, avoidable: 1, thinking: { single: [2, 2000] } };
+  finish(store, wonGame("a"));
+  await archive.noteStudy("a", study);
+  expect((await archive.read()).summaries[0].study).toEqual(study);
 });
 
 /** Ends games one by one, in a browser with this `navigator.storage`. */
 async function playUnder(storageManager, games) {
   vi.stubGlobal("navigator", { storage: storageManager });
-  const { store } = await newBrowser();
+  const { store, games: tab } = await newBrowser();
   const play = async (id) => {
-    finish(store, wonGame(id, { savedAt: Date.now() }));
-    await fileFinished(store);
+    tab.queue("classic:beginner").save(wonGame(id));
+    await tab.archive.update();
   };
   for (let at = 0; at < games; at++) await play(`g${at}`);
   return { store, play };

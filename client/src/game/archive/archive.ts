@@ -1,164 +1,166 @@
-// Every finished game. One waits in localStorage, which is written at once, until IndexedDB has it.
-
-import { studyOf } from "../../coach/study";
-import type { Review } from "../../platform/api/types";
+// The history: every game that has ended or was given up, with the records of the newest and best.
+import { signal } from "@preact/signals";
 import { type Table, transact } from "../../platform/storage/database";
-import { KINDS } from "../../platform/storage/kinds";
 import { askToPersist, isTimeToAsk } from "../../platform/storage/safekeeping";
-import { fitsItsBoard, type Game } from "../../platform/storage/schemas";
-import { store as ownStore, type Store } from "../../platform/storage/store";
-import { resultsSlot } from "../dailies";
-import { type GameRecord, gameOf, recordOf } from "../record";
-import { recordFrom, replayOf, resultOf } from "../results";
+import type { Store } from "../../platform/storage/store";
+import { type FinishedGame, type Game, isOver } from "../game";
+import { SAVED_GAME, WAITING_GAME } from "../stored";
 import { allBests } from "./bests";
-import { HISTORY_KINDS, type Replay, type Result } from "./historyKinds";
-import { ResultPages } from "./resultPages";
+import { noteSeenBoards } from "./seen";
+import { oldestFirst, type Study, type Summary } from "./summary";
+import { FILED_GAME, type PageCache, readFiledGame, recordKeysOf, SummaryPages } from "./table";
+import { gamesEverPlayed } from "./totals";
+import {
+  belongsInHistory,
+  isCovered,
+  shrinkWaiting,
+  summariesSlot,
+  unfiledIn,
+  waitingSlot,
+} from "./waiting";
 
 export const GAMES_KEPT = 5000;
 /** So that even the longest games fit in a backup. */
-const MOVES_KEPT = 1000 * GAMES_KEPT;
-/** What may wait in localStorage, which games under way need too. About 50 Expert games. */
-const WAITING_CHARACTERS = 500_000;
+const CLICKS_KEPT = 1000 * GAMES_KEPT;
 /** A game that ended longer ago is being filed late, and the player may be in another. */
 const JUST_ENDED_MS = 3000;
 const GAMES_WORTH_KEEPING = 5;
 
-const WAITING = "finished:";
-
-interface Entry {
-  result: Result;
-  replay: Replay | null;
-}
-
-function entryOf(key: string, game: Game): Entry {
-  const record = recordOf(game);
-  const replay = record && replayOf(record);
-  return { result: resultOf(key, game, Boolean(replay)), replay };
-}
-
-/**
- * The finished games in localStorage that are not among `filed`, oldest first. Release 1 left its
- * own only where they were played.
- */
-function unfiled(store: Store, filed: Result[]): Entry[] {
-  const ids = new Set(filed.map(({ id }) => id));
-  const inPlace = store.all(KINDS.game).filter(([, game]) => game.result);
-  return [...store.all(KINDS.finished), ...inPlace]
-    .filter(([, { id, practice }]) => !practice && !ids.has(id) && ids.add(id))
-    .map(([{ key }, game]) => entryOf(key.replace(WAITING, ""), game))
-    .sort((a, b) => a.result.at - b.result.at);
-}
-
-/** Keeps the moves of the newest games, and of the best. */
-function dropOldMoves(table: Table, pages: ResultPages, share: number): void {
-  const results = pages.all();
-  let [games, moves] = [0, 0];
-  const old = results
-    .filter(({ hasMoves }) => hasMoves)
-    .reverse()
-    .filter(({ clicks }) => {
-      moves += clicks;
-      return ++games > GAMES_KEPT || moves > MOVES_KEPT || games > share * results.length;
-    });
-  if (!old.length) return;
-  const bests = allBests(results);
-  const ids = new Set(old.filter((result) => !bests.has(result)).map(({ id }) => id));
-  for (const id of ids) table.delete(`replay:${id}`);
-  pages.amend(ids, { hasMoves: false });
-}
-
-/** `share` is the part of the games that may keep their moves. */
-async function file(store: Store, share: number): Promise<void> {
-  const filed = await transact("readwrite", async (table) => {
-    const pages = await ResultPages.read(table);
-    // Read only now: until this tab's turn came, a restore may have replaced them.
-    const waiting = store.all(KINDS.finished);
-    const entries = unfiled(store, pages.all());
-    for (const { result, replay } of entries) {
-      pages.add(result);
-      if (replay) table.put(HISTORY_KINDS.replay, `replay:${result.id}`, replay);
-    }
-    if (entries.length) dropOldMoves(table, pages, share);
-    pages.save();
-    return waiting;
-  });
-  for (const [slot] of filed) slot.write(null);
-}
-
-function dropOldestWaiting(store: Store): void {
-  let characters = 0;
-  const newestFirst = store.all(KINDS.finished).sort(([, a], [, b]) => b.savedAt - a.savedAt);
-  for (const [slot] of newestFirst) {
-    characters += store.disk.read(slot.key)?.length ?? 0;
-    if (characters > WAITING_CHARACTERS) slot.write(null);
-  }
-}
-
-async function protectIfWorthIt(store: Store): Promise<void> {
-  if (!isTimeToAsk(store)) return;
-  const { results } = await readHistory(store);
-  // Release 1's games are only in the totals.
-  const totals = store.all(KINDS.levelRecord).reduce((sum, [, { played }]) => sum + played, 0);
-  const dailies = Object.keys(resultsSlot(store).read() ?? {}).length;
-  const isWorthIt = Math.max(results.length, totals + dailies) >= GAMES_WORTH_KEEPING;
-  if (isWorthIt && isTimeToAsk(store)) await askToPersist(store);
-}
-
-/** Moves the waiting games into the history. It never fails, and any tab may call it at any time. */
-export async function fileFinished(store: Store): Promise<void> {
-  const endedNow = ([, game]: [unknown, Game]) =>
-    game.result && Date.now() - game.savedAt < JUST_ENDED_MS;
-  // Between games, because Firefox puts the question to the player.
-  if (store.all(KINDS.finished).some(endedNow)) void protectIfWorthIt(store);
-  try {
-    await file(store, 1).catch((error: Error) => {
-      if (error.name !== "QuotaExceededError") throw error;
-      return file(store, 0.5);
-    });
-  } catch {
-    dropOldestWaiting(store);
-  }
-}
-
 export interface History {
   /** Oldest first. */
-  results: Result[];
-  /** With "blocked", only the games that wait in localStorage are known. */
+  summaries: Summary[];
+  /** With "blocked", only the games in localStorage are known. */
   trouble: "blocked" | "unreadable" | null;
 }
 
-export async function readHistory(store: Store): Promise<History> {
-  const pages = await transact("readonly", ResultPages.read).catch(() => null);
-  const filed = pages?.all() ?? [];
-  const results = [...filed, ...unfiled(store, filed).map(({ result }) => result)];
-  const trouble = pages ? (pages.isWhole ? null : "unreadable") : "blocked";
-  return { results: results.sort((a, b) => a.at - b.at), trouble };
+/** Those that must give up their moves. `share` is the part of all games that may keep them. */
+export function beyondLimits(summaries: Summary[], share = 1): Summary[] {
+  const most = Math.min(GAMES_KEPT, share * summaries.length);
+  const withMoves = summaries.filter(({ hasMoves }) => hasMoves).sort(oldestFirst);
+  let clicks = 0;
+  const old = withMoves.reverse().filter((summary, newer) => {
+    clicks += summary.clicks;
+    return newer + 1 > most || clicks > CLICKS_KEPT;
+  });
+  const bests = old.length ? allBests(summaries) : new Set();
+  return old.filter((summary) => !bests.has(summary));
 }
 
-/** Null if its moves are no longer kept. */
-export async function readRecord(store: Store, result: Result): Promise<GameRecord | null> {
-  const read = (table: Table) => table.get(HISTORY_KINDS.replay, `replay:${result.id}`);
-  const replay =
-    unfiled(store, []).find((entry) => entry.result.id === result.id)?.replay ??
-    (await transact("readonly", read).catch(() => null));
-  const record = replay && recordFrom(result, replay);
-  // Here and not in the schema, where it would take seconds of every backup.
-  return record && fitsItsBoard(gameOf(record)) ? record : null;
+/** A date has one round. If two devices each played it, the one finished later was practice. */
+function withOneRoundADay(summaries: Summary[]): Summary[] {
+  const rounds = new Map<string | null, Summary>();
+  for (const summary of summaries.filter(({ level }) => level === "daily")) {
+    if (!isCovered(rounds.get(summary.date), summary.status !== "abandoned")) {
+      rounds.set(summary.date, summary);
+    }
+  }
+  const isSecond = (it: Summary) => it.level === "daily" && rounds.get(it.date) !== it;
+  return summaries.map((it) => (isSecond(it) ? { ...it, level: "link", standing: "seen" } : it));
 }
 
-/** Keeps what a review found, and tells whether the game is in the history. It never fails. */
-export async function noteReview(
-  { id, moves }: GameRecord,
-  review: Review,
-  store = ownStore,
-): Promise<boolean> {
-  await fileFinished(store);
-  return transact("readwrite", async (table) => {
-    const pages = await ResultPages.read(table);
-    const result = pages.all().find((each) => each.id === id);
-    const isNews = result && !result.study;
-    if (isNews) pages.amend(new Set([id]), { study: studyOf(moves ?? [], review) });
-    pages.save();
-    return Boolean(result);
-  }).catch(() => unfiled(store, []).some(({ result }) => result.id === id));
+/** The history that comes of these filed summaries and of what `store` holds. */
+export function historyOf(store: Store, filed: Summary[]): Summary[] {
+  const all = new Map(filed.map((summary) => [summary.id, summary]));
+  for (const { summary } of unfiledIn(store, (id) => all.get(id))) all.set(summary.id, summary);
+  return withOneRoundADay([...all.values()].sort(oldestFirst));
+}
+
+export class Archive {
+  /** Null until it has been read. */
+  readonly history = signal<History | null>(null);
+
+  private pages: SummaryPages | null = null;
+  private readonly cache: PageCache = new Map();
+
+  constructor(private readonly store: Store) {}
+
+  /** Those in the database, as it was last read. */
+  get filed(): Summary[] {
+    return this.pages?.all() ?? [];
+  }
+
+  readPages(table: Table): Promise<SummaryPages> {
+    return SummaryPages.read(table, this.cache);
+  }
+
+  async read(): Promise<History> {
+    this.pages = await transact("readonly", (table) => this.readPages(table)).catch(() => null);
+    const trouble = this.pages ? (this.pages.isWhole ? null : "unreadable") : "blocked";
+    this.history.value = { summaries: historyOf(this.store, this.filed), trouble };
+    return this.history.value;
+  }
+
+  /** Null if its moves are no longer kept. */
+  async readGame(summary: Summary): Promise<FinishedGame | null> {
+    const filed = await transact("readonly", (table) => readFiledGame(table, summary)).catch(
+      () => null,
+    );
+    const unfiled = () => unfiledIn(this.store, () => undefined);
+    const game = filed ?? unfiled().find((each) => each.summary.id === summary.id)?.game;
+    return game && isOver(game) ? game : null;
+  }
+
+  /** For a game that is leaving its place. Tells whether it now waits to be filed. */
+  take({ replaced, ...game }: Game): boolean {
+    if (!belongsInHistory(game) || isCovered(this.pages?.get(game.id), isOver(game))) return false;
+    waitingSlot(this.store, game.id).write(game);
+    return true;
+  }
+
+  /** Files what has ended. It never fails, and any tab may call it at any time. */
+  async update(): Promise<void> {
+    const { store } = this;
+    this.protectIfWorthIt(await this.read());
+    await noteSeenBoards(store, this.filed, (summary) => this.readGame(summary));
+    const isWaiting = store.all(WAITING_GAME).length > 0 || summariesSlot(store).read();
+    if (!isWaiting && !unfiledIn(store, (id) => this.pages?.get(id)).length) return;
+    try {
+      await this.file(1).catch((error: Error) => {
+        if (error.name !== "QuotaExceededError") throw error;
+        return this.file(0.5);
+      });
+    } catch {
+      shrinkWaiting(store);
+    }
+    await this.read();
+  }
+
+  /** Keeps what a review found. It never fails. */
+  async noteStudy(id: string, study: Study): Promise<void> {
+    await this.update();
+    await transact("readwrite", async (table) => {
+      const pages = await this.readPages(table);
+      const summary = pages.get(id);
+      if (summary && !summary.study) pages.put({ ...summary, study });
+      pages.save();
+    }).catch(() => {});
+  }
+
+  private async file(share: number): Promise<void> {
+    const { store } = this;
+    const [waiting, summaries] = await transact("readwrite", async (table) => {
+      const pages = await this.readPages(table);
+      // Read only now: until this tab's turn came, a restore may have replaced them.
+      for (const { summary, game } of unfiledIn(store, (id) => pages.get(id))) {
+        pages.put(summary);
+        if (game && summary.hasMoves) table.put(FILED_GAME, recordKeysOf(game.id)[0], game);
+      }
+      for (const summary of beyondLimits(pages.all(), share)) {
+        pages.put({ ...summary, hasMoves: false });
+        pages.dropRecord(summary.id);
+      }
+      pages.save();
+      return [store.all(WAITING_GAME), summariesSlot(store).read()] as const;
+    });
+    for (const [slot, game] of waiting) if (slot.read() === game) slot.write(null);
+    if (summariesSlot(store).read() === summaries) summariesSlot(store).write(null);
+  }
+
+  /** Between games, because Firefox puts the question to the player. */
+  private protectIfWorthIt({ summaries }: History): void {
+    const { store } = this;
+    const hasJustEnded = (game: Game) => isOver(game) && Date.now() - game.savedAt < JUST_ENDED_MS;
+    if (!isTimeToAsk(store) || !store.all(SAVED_GAME).some(([, it]) => hasJustEnded(it))) return;
+    if (gamesEverPlayed(store, summaries) >= GAMES_WORTH_KEEPING) void askToPersist(store);
+  }
 }

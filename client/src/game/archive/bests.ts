@@ -1,31 +1,36 @@
-// What a list of results says about a player's form. Lists here run from oldest to newest.
-import type { Result } from "./historyKinds";
+// Best times and averages. Lists here run from oldest to newest.
+import type { Summary } from "./summary";
 
 export const BESTS_KEPT = 10;
 
 /** Times compare only within one of these: a level, or one custom size. */
-export const contestOf = ({ level, width, height, mine_count }: Result) =>
+export const contestOf = ({ level, width, height, mine_count }: Summary) =>
   level === "custom" ? `${width}x${height}x${mine_count}` : level;
 
-export const isTimedWin = ({ status, ranked }: Result) => status === "won" && ranked;
+export const isTimedWin = ({ status, standing }: Summary) =>
+  status === "won" && standing === "counts";
 
 /** 3BV a second. Only a win has cleared its 3BV. */
-export const speedOf = ({ status, bbbv, ms }: Result) =>
+export const speedOf = ({ status, bbbv, ms }: Summary) =>
   status === "won" && bbbv && ms ? (1000 * bbbv) / ms : null;
 
+/** 3BV over all clicks. Null where some of them were not counted. */
+export const winEfficiencyOf = ({ status, bbbv, clicks, hasAllClicks }: Summary) =>
+  status === "won" && bbbv && hasAllClicks ? bbbv / clicks : null;
+
 /** Of equal times, the one set first leads. */
-export const bestOf = (results: Result[]) =>
-  results
+export const bestOf = (summaries: Summary[]) =>
+  summaries
     .filter(isTimedWin)
     .sort((a, b) => a.ms - b.ms)
     .slice(0, BESTS_KEPT);
 
 /** Every game that is among the best under some choice of level, grade and guessing. */
-export function allBests(results: Result[]): Set<Result> {
-  const groups = new Map<string, Result[]>();
-  for (const result of results.filter(({ level }) => level !== "link")) {
-    const name = [contestOf(result), result.noGuess, result.grade].join();
-    if (!groups.get(name)?.push(result)) groups.set(name, [result]);
+export function allBests(summaries: Summary[]): Set<Summary> {
+  const groups = new Map<string, Summary[]>();
+  for (const summary of summaries.filter(({ level }) => level !== "link")) {
+    const name = [contestOf(summary), summary.noGuess, summary.grade].join();
+    if (!groups.get(name)?.push(summary)) groups.set(name, [summary]);
   }
   return new Set([...groups.values()].flatMap(bestOf));
 }

@@ -1,40 +1,53 @@
 // How a referee's answer changes a game. All of these are pure.
-
 import { symbolAt } from "../../engine/symbols";
-import type { Help, Helper, Position } from "../../platform/api/types";
-import type { Entry, Game } from "../../platform/storage/schemas";
-import { MAX_MOVES } from "../game";
+import type { Help, Helper, Move, Position } from "../../platform/api/types";
+import { type Game, isOver, layoutRows, MAX_MOVES, queueOf } from "../game";
+import { isClick, moveOf, needsReferee } from "../log";
 
-export type Played = Pick<Position, "grid" | "status" | "opened" | "result" | "applied">;
+/** What an answer does to the game that was asked about. Its queue may have grown since. */
+export type Change = (game: Game) => Game;
 
-/** Takes the position that follows the next `applied` entries of the queue. */
-export function withPosition(game: Game, { grid, status, opened, result, applied }: Played): Game {
-  const confirmed = game.confirmed + applied;
-  const next = { ...game, grid, status, opened, result, confirmed };
-  if (status !== "playing") {
-    const log = game.log.slice(0, confirmed);
-    return { ...next, log, elapsed: log.at(-1)?.[3] ?? game.elapsed };
-  }
-  if (confirmed <= MAX_MOVES) return next;
-  const forgotten = game.forgotten + confirmed;
-  return { ...next, log: game.log.slice(confirmed), confirmed: 0, forgotten };
+/**
+ * Answers the head of a queue that is not empty: at once if it can, and with null if there is
+ * nothing to answer yet. A promise may fail with an `Outage` or a `Refusal`.
+ */
+export type Referee = (game: Game) => Change | Promise<Change> | null;
+
+/** The queue up to its first helper, and as much of it as one request takes. */
+export function nextMoves(game: Game): Move[] {
+  const queue = queueOf(game).slice(0, MAX_MOVES);
+  const helperAt = queue.findIndex((entry) => !isClick(entry));
+  return (helperAt < 0 ? queue : queue.slice(0, helperAt)).filter(isClick).map(moveOf);
 }
 
-/** Puts the moves that a helper made in its place at the head of the queue, and charges for them. */
-export function withHelp(game: Game, helper: Helper, help: Help | null): Game {
-  const log = [...game.log];
-  const [, , , time = 0] = log.splice(game.confirmed, 1)[0] ?? [];
-  const reply = {
-    helper,
-    before: game.grid,
-    proof: help && { cell: help.cell, steps: help.steps },
-  };
-  if (!help) return { ...game, log, reply };
+/** Where in the log the queue's first `count` entries end. */
+function endOf({ log, answered }: Game, count: number): number {
+  const places = log.flatMap((entry, at) => (at >= answered && needsReferee(entry) ? [at] : []));
+  return (places[count - 1] ?? answered - 1) + 1;
+}
+
+type Answer = Pick<Position, "grid" | "applied"> & Partial<Pick<Position, "result">>;
+
+/** Takes the grid that follows the next `applied` entries of the queue. */
+export function withPosition(game: Game, { grid, applied, result }: Answer): Game {
+  const layout = result ? layoutRows({ ...game.board, mines: result.mines }) : game.layout;
+  const next = { ...game, grid, layout, answered: endOf(game, applied) };
+  // What was pressed after the last move never happened.
+  return isOver(next) ? { ...next, log: game.log.slice(0, next.answered) } : next;
+}
+
+/** Puts the clicks that a helper made after its press. One that found nothing costs nothing. */
+export function withHelp(game: Game, helper: Helper, help: Help | null, language: string): Game {
+  const at = endOf(game, 1) - 1;
+  const proof = help && { cell: help.cell, steps: help.steps, language, before: game.grid };
+  const replies = [...game.replies, { helper, proof, isRead: false }];
+  if (!help) return { ...game, replies, log: game.log.toSpliced(at, 1) };
   const { cell, position } = help;
-  const opening: Entry[0][] = symbolAt(game.grid, cell) === "F" ? ["clear", "open"] : ["open"];
-  const actions: Entry[0][] = helper === "flag-mine" ? ["flag"] : opening;
-  log.splice(game.confirmed, 0, ...actions.map((action): Entry => [action, cell.x, cell.y, time]));
-  const helpersUsed = { ...game.helpersUsed, [helper]: game.helpersUsed[helper] + 1 };
-  const helped = { ...game, log, helpersUsed, reply };
-  return withPosition(helped, { ...position, applied: actions.length });
+  const opening: Move["action"][] =
+    symbolAt(game.grid, cell) === "F" ? ["clear", "open"] : ["open"];
+  const actions: Move["action"][] = helper === "flag-mine" ? ["flag"] : opening;
+  const ms = game.log[at]?.ms ?? 0;
+  const clicks = actions.map((action) => ({ action, x: cell.x, y: cell.y, ms }));
+  const log = game.log.toSpliced(at + 1, 0, ...clicks);
+  return withPosition({ ...game, replies, log }, { ...position, applied: 1 + clicks.length });
 }

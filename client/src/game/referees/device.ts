@@ -1,26 +1,25 @@
-// For classic: the layout is dealt here and saved with the game, so a move needs no network.
+// For every game whose layout the device knows or deals, so that a move needs no network.
 import type { DealRequest, Dealt } from "../../engine/dealer";
-import { bbbv, play } from "../../engine/rules";
+import { play } from "../../engine/rules";
 import type { Cell } from "../../engine/types";
 import { settings } from "../../platform/settings";
-import type { Game } from "../../platform/storage/schemas";
-import { isDealt, isStarted, movesOf, queueOf } from "../game";
-import { withPosition } from "./answers";
+import { type Game, isDealt, isStarted, layoutRows, minesIn } from "../game";
+import { type Change, nextMoves, type Referee, withPosition } from "./answers";
 import { dealInWorker } from "./dealing";
-import type { Change, Referee } from "./referee";
 
-export { startDealer } from "./dealing";
-
-function played(game: Game, mines: Cell[]): Game {
-  const layout = { width: game.board.width, height: game.board.height, mines };
-  const position = play(layout, game.grid, movesOf(queueOf(game)));
-  const result = position.status === "playing" ? null : { mines, bbbv: bbbv(layout) };
-  return withPosition(game, { ...position, result });
+function played(game: Game, layout: string[]): Game {
+  const flagsStop = game.board.rules.flags_stop_cascade;
+  return withPosition(game, play(minesIn(layout), game.grid, nextMoves(game), flagsStop));
 }
 
 function requestFor({ board: { width, height, mine_count } }: Game, start: Cell): DealRequest {
   const { noGuess, grade } = settings.peek();
   return { size: { width, height, mine_count }, start, noGuess, grade: noGuess ? grade : null };
+}
+
+function shortfallOf(wanted: DealRequest, grade: Dealt["grade"]) {
+  if (wanted.noGuess && !grade) return "too-dense" as const;
+  return wanted.grade && grade !== wanted.grade ? ("other-grade" as const) : undefined;
 }
 
 /** A deal that began before the click that may ask for it. It serves one game at most. */
@@ -49,23 +48,18 @@ function deal(game: Game, start: Cell): Change | Promise<Change> {
   const dealt = early?.asked === JSON.stringify(request) ? early.dealt : dealInWorker(request);
   early = undefined;
   const begin = ({ mines, grade }: Dealt): Change => {
-    const facts = {
-      board: { ...game.board, start, grade, no_guess: grade !== null },
-      mines,
-      tooDense: request.noGuess && !grade,
-      otherGrade: Boolean(request.grade && grade && grade !== request.grade),
-    };
-    return (current) => played({ ...current, ...facts }, mines);
+    const layout = layoutRows({ ...game.board, mines });
+    const board = { ...game.board, start, grade, no_guess: grade !== null };
+    const origin = { ...game.origin, shortfall: shortfallOf(request, grade) };
+    return (current) => played({ ...current, board, origin, layout }, layout);
   };
   return dealt instanceof Promise ? dealt.then(begin) : begin(dealt);
 }
 
-export const deviceReferee: Referee = {
-  answer(game) {
-    const { mines } = game;
-    if (mines) return (current) => played(current, mines);
-    // Marks made before the first click wait for it.
-    const first = game.log.find(([action]) => action === "open");
-    return first ? deal(game, { x: first[1], y: first[2] }) : null;
-  },
+export const deviceReferee: Referee = (game) => {
+  const { layout } = game;
+  if (layout) return (current) => played(current, layout);
+  // Marks made before the first click wait for it.
+  const first = nextMoves(game).find(({ action }) => action === "open");
+  return first ? deal(game, { x: first.x, y: first.y }) : null;
 };

@@ -7,8 +7,9 @@ import type { Cell } from "../../platform/api/types";
 import { settings } from "../../platform/settings";
 import { t } from "../../platform/words/words";
 import { announce } from "../../ui/messages";
-import { isDealt, isReveal } from "../game";
+import { isDealt, isOver, isStarted, openedOf, statusOf } from "../game";
 import type { Intent } from "../intent";
+import { isClick, isReveal } from "../log";
 import type { Session } from "../session";
 import { flagMode } from "./ModeSwitch";
 
@@ -22,6 +23,7 @@ function buzz(pattern: number | number[]): void {
 
 /** `isInvited`: the board itself asks for this cell to be opened, so a tap does so in any mode. */
 function intentOf(gesture: Gesture, isInvited: boolean): Intent {
+  if (gesture === "flag") return "mark";
   if (gesture !== "tap" && gesture !== "hold") return gesture;
   if (isInvited && gesture === "tap") return "open";
   return flagMode.peek() === (gesture === "tap") ? "flag" : "open";
@@ -36,13 +38,14 @@ function useCommentary(session: Session): void {
   useEffect(() => {
     const before = previous.current;
     previous.current = game;
-    if (before.result || (before.id !== game.id && before.log.length)) return;
-    if (game.status === "lost") buzz([60, 40, 120]);
-    const count = game.opened - before.opened;
-    if (game.status !== "playing") announce(t(`ended-${game.status}`));
+    if (isOver(before) || (before.id !== game.id && isStarted(before))) return;
+    const status = statusOf(game);
+    if (status === "lost") buzz([60, 40, 120]);
+    const count = openedOf(game) - openedOf(before);
+    if (status !== "playing") announce(t(`ended-${status}`));
     else if (count > 0) {
-      const [action, x = 0, y = 0] = game.log[game.confirmed - 1] ?? [];
-      const number = count === 1 && action === "open" && symbolAt(game.grid, { x, y });
+      const last = game.log.slice(0, game.answered).findLast(isClick);
+      const number = count === 1 && last?.action === "open" && symbolAt(game.grid, last);
       announce(number ? t("opened-number", { number }) : t("opened-cells", { count }));
     }
   }, [game]);
@@ -51,9 +54,11 @@ function useCommentary(session: Session): void {
 export function GameBoard(props: { session: Session; overlay?: Overlay }) {
   const { session, overlay = NO_OVERLAY } = props;
   useCommentary(session);
-  const { board, result } = session.game.value;
+  const game = session.game.value;
+  const { board } = game;
   const grid = overlay.grid ?? session.shown.value;
-  const start = board.start && !result && symbolAt(grid, board.start) === "." ? board.start : null;
+  const start =
+    board.start && !isOver(game) && symbolAt(grid, board.start) === "." ? board.start : null;
   const shown = useMemo(
     (): Overlay =>
       start ? { ...overlay, marks: [["start", [start]], ...(overlay.marks ?? [])] } : overlay,
@@ -67,10 +72,10 @@ export function GameBoard(props: { session: Session; overlay?: Overlay }) {
     const isMarkedSafe = (mark === "start" || mark === "safe") && symbolAt(grid, cell) !== "F";
     // With tap and hold swapped, the first tap still deals: there is nothing to flag yet.
     const deals = !isDealt(session.stored()) && settings.peek().swapTapAndHold;
-    const action = session.act(intentOf(gesture, isMarkedSafe || deals), cell);
-    if (!action) return;
+    const click = session.act(intentOf(gesture, isMarkedSafe || deals), cell);
+    if (!click || click.isDead) return;
     if (gesture === "hold") buzz(15);
-    if (!isReveal(action)) announce(t(`did-${action}`));
+    if (!isReveal(click)) announce(t(`did-${click.action}`));
   }
 
   return (

@@ -1,6 +1,5 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { MODES } from "../../coach/modes";
 import { minesLeft } from "../../engine/symbols";
 import type { Cell } from "../../platform/api/types";
 import { t } from "../../platform/words/words";
@@ -8,10 +7,12 @@ import { Button } from "../../ui/Button";
 import { Counter } from "../../ui/Counter";
 import { Note } from "../../ui/Note";
 import { useWhile } from "../../ui/useWhile";
+import { isOver, openedOf, statusOf } from "../game";
+import { needsServer } from "../queue";
 import { GameBoard } from "./GameBoard";
 import { ModeSwitch } from "./ModeSwitch";
 import { closeReview, reviewAt } from "./reviewRoute";
-import type { ScreenState } from "./state";
+import type { Modes, ScreenState } from "./state";
 import "./screen.css";
 
 export interface StageProps {
@@ -23,6 +24,8 @@ export interface StageProps {
 
 interface GameScreenProps {
   state: ScreenState;
+  /** What the coach can show on it. */
+  modes: Modes;
   /** The row above the board, given the counter for the grid that is showing. */
   bar(counter: ComponentChildren): ComponentChildren;
   /** What the note says when no mode has anything to say. */
@@ -54,13 +57,15 @@ function noticeOf({ session }: ScreenState, startAfresh: () => void): ComponentC
       </>
     );
   }
-  if (queue.waiting.value && game.value.referee === "server") return t("waiting");
-  return null;
+  if (!queue.waiting.value || !needsServer(game.value)) return null;
+  if (!openedOf(game.value)) return t("waiting-to-begin");
+  return t(queue.slot.isStored ? "waiting" : "waiting-unsaved");
 }
 
-/** The one game screen: for the daily, classic, links and replays. */
+/** The one game screen: for the daily, classic, links and reviews. */
 export function GameScreen({
   state,
+  modes,
   bar,
   note,
   line,
@@ -69,15 +74,16 @@ export function GameScreen({
   onStartAfresh,
 }: GameScreenProps) {
   const { session } = state;
-  const { id, status, result, replaced } = session.game.value;
+  const game = session.game.value;
+  const { id, replaced } = game;
   const name = state.mode.value;
-  const mode = MODES[name]();
+  const mode = modes[name]();
   const view = useWhile((leaving) => mode?.(state, leaving), [state, mode, id])?.() ?? {};
 
-  const isStaleReplay = !result && reviewAt() !== null;
+  const isStaleReview = !isOver(game) && reviewAt() !== null;
   useEffect(() => {
-    if (isStaleReplay) closeReview();
-  }, [isStaleReplay]);
+    if (isStaleReview) closeReview();
+  }, [isStaleReview]);
 
   const notice = noticeOf(state, onStartAfresh);
   const wayBack = replaced && (
@@ -89,14 +95,14 @@ export function GameScreen({
     </>
   );
   const grid = view.overlay?.grid ?? session.shown.value;
-  const mineCount = session.game.value.board.mine_count;
+  const mineCount = game.board.mine_count;
   const board = <GameBoard session={session} overlay={view.overlay} />;
   // While there is little to say, a board that can use the room has it.
   const isBrief = Stage && name === "playing" && !notice;
   return (
     <div class={`screen ${Stage ? "free" : "fitted"} ${isBrief ? "brief" : ""}`} data-mode={name}>
       <div class="bar">{bar(<Counter left={minesLeft(grid, mineCount)} />)}</div>
-      <div class={`stage ${view.overlay?.grid ? "" : status}`}>
+      <div class={`stage ${view.overlay?.grid ? "" : statusOf(game)}`}>
         {Stage ? (
           <Stage state={state} focus={view.overlay?.focus}>
             {board}
@@ -107,10 +113,10 @@ export function GameScreen({
       </div>
       <Note after={!notice && view.aside}>
         {notice ?? view.note ?? wayBack ?? note}
-        {name !== "replay" && line}
+        {name !== "review" && line}
       </Note>
       <div class="actions">
-        {!result && <ModeSwitch />}
+        {!isOver(game) && <ModeSwitch />}
         {view.actions ?? actions}
       </div>
     </div>

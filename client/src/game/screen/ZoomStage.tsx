@@ -1,12 +1,10 @@
 import { useRef } from "preact/hooks";
-import { number } from "valibot";
 import { Viewport } from "../../board/Viewport";
 import { store } from "../../platform/storage/store";
 import { LEVELS, STANDARD_LEVELS } from "../levels";
+import { isClick } from "../log";
+import { ZOOM } from "../stored";
 import type { StageProps } from "./GameScreen";
-
-/** A cell's size on the screen, in pixels, or 0 for the whole board. */
-export const ZOOM = { keys: /^zoom:(beginner|intermediate|expert|custom)$/, schema: number() };
 
 /** A pinch gives a new size in every frame, and only its last is worth a write. */
 const KEEP_AFTER_MS = 200;
@@ -23,12 +21,11 @@ export function ZoomStage({ state, focus, children }: StageProps) {
     clearTimeout(timer.current);
     timer.current = setTimeout(() => kept.write(size), KEEP_AFTER_MS);
   };
-  const last = log.at(-1);
   return (
     <Viewport
       grid={grid}
       focus={focus}
-      place={last ? { x: last[1], y: last[2] } : board.start}
+      place={log.findLast(isClick) ?? board.start}
       visit={id}
       size={kept.current.peek()}
       onZoom={keep}

@@ -1,12 +1,16 @@
+// The game screen's state: a game, and the one mode that it is shown in.
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Overlay } from "../../board/overlay";
-import type { Session } from "../session";
+import { useWhile } from "../../ui/useWhile";
+import { type Game, isOver, openedOf, statusOf } from "../game";
+import type { Queue } from "../queue";
+import { Session } from "../session";
 import { reviewAt } from "./reviewRoute";
 
-export type ModeName = "playing" | "reason" | "hint" | "odds" | "ended" | "replay";
+export type ModeName = "playing" | "helper" | "hint" | "odds" | "ended" | "review";
 
-/** What a mode puts on the table. What it leaves out is the screen's to fill in. */
+/** What a mode shows. What it leaves out is the screen's to fill in. */
 export interface View {
   note?: ComponentChildren;
   /** Beside the note, such as the buttons that turn its pages. */
@@ -21,16 +25,21 @@ export interface View {
  */
 export type Mode = (state: ScreenState, leaving: AbortSignal) => () => View;
 
-/** A player's place at the table: their game, and the one mode that it is shown in. */
+/** Each gives its mode, or null while it has nothing to show or its code is on the way. */
+export type Modes = Record<ModeName, () => Mode | null>;
+
 export class ScreenState {
   /** The page of the hint, which the Hint button turns too. */
   readonly hintPage = signal(0);
+  /** The moment that a review is showing, if it is not the game's end. The bar follows it. */
+  readonly moment = signal<{ grid: string[]; ms: number } | null>(null);
   private readonly chosen = signal<{ mode: "hint" | "odds"; during: string } | null>(null);
 
   readonly mode = computed((): ModeName => {
-    const { result, reply } = this.session.game.value;
-    if (result) return reviewAt() === null ? "ended" : "replay";
-    if (reply) return "reason";
+    const game = this.session.game.value;
+    if (isOver(game) && reviewAt() !== null) return "review";
+    if (statusOf(game) !== "lost" && game.replies.some(({ isRead }) => !isRead)) return "helper";
+    if (isOver(game)) return "ended";
     const chosen = this.chosen.value;
     return chosen && chosen.during === this.lifeOf(chosen.mode) ? chosen.mode : "playing";
   });
@@ -44,7 +53,24 @@ export class ScreenState {
 
   /** A hint lasts until a cell opens, and the odds until the next game. */
   private lifeOf(mode: "hint" | "odds"): string {
-    const { id, opened } = this.session.game.value;
-    return mode === "hint" ? `${id}:${opened}` : id;
+    const game = this.session.game.value;
+    return mode === "hint" ? `${game.id}:${openedOf(game)}` : game.id;
   }
+}
+
+/** Puts the player at a queue's game for as long as the component lives. */
+export function useScreenState(queue: Queue, blank: () => Game): ScreenState {
+  return useWhile(
+    (signal) => {
+      const session = new Session(queue, blank());
+      const follow = () => session.setWatched(document.visibilityState === "visible");
+      document.addEventListener("visibilitychange", follow, { signal });
+      addEventListener("pageshow", follow, { signal });
+      addEventListener("pagehide", () => session.setWatched(false), { signal });
+      signal.addEventListener("abort", () => session.close());
+      follow();
+      return new ScreenState(session);
+    },
+    [queue],
+  );
 }

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { language } from "../words/words";
-import { boardPath, call } from "./call";
+import { call } from "./call";
 import { cells } from "./shapes";
-import type { Analysis, AnalysisRequest, Move, Review } from "./types";
+import type { Analysis, AnalysisRequest, Board, Move, Review } from "./types";
 
 const analysis = v.object({ exact: v.boolean(), safe: cells, mines: cells });
 const review = v.object({ moves: v.array(v.object({ verdict: v.string(), opened: cells })) });
@@ -10,7 +10,8 @@ const review = v.object({ moves: v.array(v.object({ verdict: v.string(), opened:
 export const fetchAnalysis = (request: AnalysisRequest) =>
   call<Analysis>(`analysis?lang=${language()}`, analysis, request);
 
-export function fetchReview(boardId: string, played: Move[]): Promise<Review> {
+/** By its layout and rules, so that it needs no particular server. */
+export function fetchReview({ kind, start }: Board, layout: string[], played: Move[]) {
   const moves = played.map(({ action, x, y }) => ({ action, x, y }));
-  return call(`${boardPath(boardId)}/review?lang=${language()}`, review, { moves });
+  return call<Review>(`review?lang=${language()}`, review, { layout, kind, start, moves });
 }

@@ -1,21 +1,23 @@
 // The parts of the API's answers that the client stores, and so checks.
 import * as v from "valibot";
+import type { Size } from "../../engine/types";
+import { possible } from "../storage/kinds";
 
-// One `custom` each, which is lighter and quicker than a pipe of valibot's own checks.
 export const between = (least: number, most: number) =>
-  v.custom<number>((it) => Number.isInteger(it) && Number(it) >= least && Number(it) <= most);
-export const count = between(0, Number.MAX_SAFE_INTEGER);
-const matching = (pattern: RegExp) =>
-  v.custom<string>((it) => typeof it === "string" && pattern.test(it));
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-export const date = matching(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/);
+export const date = v.pipe(v.string(), v.isoDate());
 export const cells = v.array(v.object({ x: count, y: count }));
 export const size = { width: between(5, 50), height: between(5, 30), mine_count: between(1, 1499) };
 export const grade = v.picklist(["easy", "medium", "hard"]);
-export const grid = v.array(matching(/^[0-8.F?X]+$/));
+export const grid = v.array(v.pipe(v.string(), v.regex(/^[0-8.F?X]+$/)));
+export const layout = v.array(v.pipe(v.string(), v.regex(/^[.*]+$/)));
 export const allowance = v.object({ reveal_safe: count, flag_mine: count });
 
-export const board = v.object({
+export const hasRoomForMines = ({ width, height, mine_count }: Size) => mine_count < width * height;
+
+const boardFields = v.object({
   id: v.string(),
   kind: v.picklist(["daily", "classic"]),
   ...size,
@@ -28,15 +30,27 @@ export const board = v.object({
     flags_stop_cascade: v.boolean(),
   }),
 });
+type Board = v.InferOutput<typeof boardFields>;
 
-export const standing = {
+export const board = v.pipe(
+  boardFields,
+  possible<Board>("mines", hasRoomForMines),
+  possible<Board>(
+    "cell",
+    ({ start, width, height }) => !start || (start.x < width && start.y < height),
+  ),
+  v.check(({ kind, id }) => kind === "classic" || v.is(date, id)),
+);
+
+export const status = v.picklist(["playing", "won", "lost"]);
+
+export const position = v.object({
   grid,
-  status: v.picklist(["playing", "won", "lost"]),
-  opened: count,
-  result: v.nullable(v.object({ mines: cells, bbbv: count })),
-};
+  status,
+  result: v.nullable(v.object({ mines: cells })),
+  applied: count,
+});
 
-export const position = v.object({ ...standing, applied: count });
 export const proof = {
   cell: cells.item,
   steps: v.array(v.object({ text: v.string(), clues: cells, safe: cells, mines: cells })),

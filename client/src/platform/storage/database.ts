@@ -19,7 +19,7 @@ export class Table {
   constructor(private readonly objects: IDBObjectStore) {}
 
   async get<Data>(kind: Kind<Data>, key: string): Promise<Data | null> {
-    return dataOf(kind, await promisifyRequest(this.objects.get(key)));
+    return dataOf(kind, key, await promisifyRequest(this.objects.get(key)));
   }
 
   /** The stored texts whose keys start so, in the order of their keys. */
@@ -58,9 +58,9 @@ export class Table {
 }
 
 /** Null for a record that is missing, damaged or from a newer release. */
-export function dataOf<Data>(kind: Kind<Data>, text: string): Data | null {
+export function dataOf<Data>(kind: Kind<Data>, key: string, text: string): Data | null {
   try {
-    return unpack(kind, JSON.parse(text));
+    return unpack(kind, key, JSON.parse(text));
   } catch {
     return null;
   }
@@ -139,9 +139,7 @@ export function announceChange(): void {
   channel.close();
 }
 
-/** Calls `listener` after each change by any tab, this one too, until `leaving` aborts. */
-export function followDatabase(listener: () => void, leaving: AbortSignal): void {
-  const channel = new BroadcastChannel(NAME);
-  channel.onmessage = listener;
-  leaving.addEventListener("abort", () => channel.close());
+/** Calls `listener` after each change by any tab, this one too. */
+export function followDatabase(listener: () => void): void {
+  new BroadcastChannel(NAME).onmessage = listener;
 }

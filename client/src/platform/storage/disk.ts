@@ -14,11 +14,19 @@ export class Disk {
   /** Stored text that must not be written over. */
   readonly protectedKeys = new Set<string>();
 
-  /** `storage` is a function because merely naming localStorage throws where it is blocked. */
-  constructor(readonly storage: () => Storage) {
+  /**
+   * `open` is a function because merely naming localStorage throws where it is blocked. Without
+   * one, all is kept in memory.
+   */
+  constructor(private readonly open: (() => Storage) | null) {
     // A page that was closing when it found damage had no chance to say so.
     const isRecent = (name: string) => Date.now() - Number(name.split(":").at(-1)) < RECENT_MS;
     if (this.names(ASIDE_PREFIX).some(isRecent)) this.trouble.value = "damaged";
+  }
+
+  storage(): Storage {
+    if (!this.open) throw new Error("No storage");
+    return this.open();
   }
 
   read(key: string): string | null {

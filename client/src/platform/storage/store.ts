@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { Disk, PREFIX } from "./disk";
-import { type Kind, pack, unpack } from "./kinds";
+import { type Kind, NewerRecord, pack, unpack } from "./kinds";
 
 /** One stored record, checked on read. Damage to one never touches another. */
 export class Slot<Data> {
@@ -14,6 +14,11 @@ export class Slot<Data> {
     readonly key: string,
   ) {
     this.read();
+  }
+
+  /** False while the browser has not taken the last write. */
+  get isStored(): boolean {
+    return !this.disk.inMemory.has(this.key);
   }
 
   read(): Data | null {
@@ -35,9 +40,9 @@ export class Slot<Data> {
 
   private parse(text: string): Data | null {
     try {
-      return unpack(this.kind, JSON.parse(text));
+      return unpack(this.kind, this.key, JSON.parse(text));
     } catch (error) {
-      if ((error as Error).message === "newer") {
+      if (error instanceof NewerRecord) {
         this.disk.protect(this.key);
         this.disk.trouble.value = "newer";
       } else {

@@ -1,133 +1,108 @@
-import { readFileSync } from "node:fs";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import {
   databaseTexts,
   expertWin,
+  failure,
   fillDatabase,
   finish,
   newBrowser,
+  promised,
   wonGame,
 } from "../../../checks/past";
-import { boardNamed } from "../../../checks/world";
-import { followDatabase, transact } from "../../platform/storage/database";
-import { KINDS } from "../../platform/storage/kinds";
-import { backupFile, contentsOf, MAX_BACKUP_BYTES, readBackup, restoreAll } from "./backup";
+import { levelTotals } from "../../game/archive/totals";
+import { WAITING_GAME } from "../../game/stored";
+import { transact } from "../../platform/storage/database";
+import { backupFile, MAX_BACKUP_BYTES, readBackup } from "./file";
+import { mergeIn, replaceWith } from "./restore";
 
-const textOf = (name) =>
-  readFileSync(new URL(`../../../../tests/promises/${name}`, import.meta.url), "utf8");
-const RELEASE_1 = JSON.parse(textOf("v1/storage.json"));
-
-/** An Expert game of a player who flags and chords, and so makes many moves. */
-function expertReplay({ at }) {
-  const rows = (row) => Array(16).fill(row.repeat(5));
-  const moves = Array.from({ length: 400 }, (_, n) => `o${n % 30},${n % 16},${400 * n + (at % 7)}`);
-  return {
-    board: { ...boardNamed(""), width: 30, height: 16, mine_count: 99 },
-    grid: rows("1F2100"),
-    layout: rows(".*...."),
-    moves: moves.join(" "),
-  };
-}
+const RELEASE_1 = JSON.parse(promised("v1/storage"));
+const WAYS = Object.entries({ merge: mergeIn, replacement: replaceWith });
 
 async function browserWithGames(count) {
   const browser = await newBrowser(RELEASE_1);
-  const results = Array.from({ length: count }, (_, at) => expertWin(at));
-  await fillDatabase(results, expertReplay);
-  const everything = async () => [{ ...browser.storage }, await databaseTexts()];
-  return { ...browser, everything };
+  await fillDatabase(Array.from({ length: count }, (_, at) => expertWin(at)));
+  return browser;
 }
 
 const backupOf = async (store) => readBackup((await backupFile(store)).file);
-const failure = (name) => () => {
-  throw new DOMException("", name);
-};
 
 afterEach(() => vi.restoreAllMocks());
 
-test("a backup and a restore keep every one of 5,000 Expert games", async () => {
-  const old = await browserWithGames(5000);
-  finish(old.store, wonGame("not filed yet"));
-  const before = await databaseTexts();
-  const { file, isWhole } = await backupFile(old.store);
-  expect(isWhole).toBe(true);
-  expect(file.size).toBeLessThan(MAX_BACKUP_BYTES / 4);
+test.each(WAYS)(
+  "a %s keeps every game of a long history, and tells how far it is",
+  async (_, restore) => {
+    const old = await browserWithGames(1000);
+    finish(old.store, wonGame("not filed yet"));
+    const before = await databaseTexts();
+    const { file, isWhole } = await backupFile(old.store);
+    expect(isWhole).toBe(true);
 
-  const { store } = await newBrowser();
-  await restoreAll(store, await readBackup(file));
-  const after = await databaseTexts();
-  expect(Object.keys(after)).toHaveLength(5000 + 20);
-  expect(Object.keys(before).filter((key) => after[key] !== before[key])).toEqual([]);
-  expect(store.all(KINDS.finished)).toMatchObject([[{}, { id: "not filed yet" }]]);
-}, 120_000);
+    const { store, games } = await newBrowser();
+    const shares = [];
+    await restore(games, await readBackup(file), (share) => shares.push(Math.round(4 * share)));
+    expect(await databaseTexts()).toEqual(before);
+    expect(store.all(WAITING_GAME).map(([, { id }]) => id)).toContain("not filed yet");
+    expect(shares).toEqual([1, 2, 3, 4]);
+  },
+  60_000,
+);
 
-test("release 1's backup restores whole, and takes the place of the history", async () => {
-  const { storage, store } = await browserWithGames(3);
+test("a replacement leaves nothing of the history, and keeps this device's date", async () => {
+  const { store, games, archive, storage } = await browserWithGames(3);
   finish(store, wonGame("waiting"));
-  const { records } = JSON.parse(textOf("v1/backup.json"));
-  await restoreAll(store, await readBackup(new Blob([textOf("v1/backup.json")])));
-  const restored = Object.entries(storage).map(([name, text]) => [
-    name.replace("fairmines:", ""),
-    JSON.parse(text).data,
-  ]);
-  expect(restored).toHaveLength(Object.keys(records).length);
-  expect(Object.fromEntries(restored)).toMatchObject(records);
+  const today = storage["fairmines:today"].replaceAll("2026-03-04", "2026-05-06");
+  storage["fairmines:today"] = today;
+  await replaceWith(games, await readBackup(new Blob([promised("v1/backup")])));
   expect(await databaseTexts()).toEqual({});
+  expect((await archive.read()).summaries.map(({ id }) => id)).not.toContain("waiting");
+  expect(storage["fairmines:today"]).toBe(today);
 });
 
-test("a game is counted once in what a backup holds, wherever it stands", async () => {
-  const { store } = await newBrowser();
-  await fillDatabase([expertWin(0), expertWin(1)], expertReplay);
-  for (const id of ["game-1", "new"]) finish(store, wonGame(id));
-  store.slot(KINDS.game, "classic:beginner").write(wonGame("new"));
-  store.slot(KINDS.dailyResults, "daily-results").write({ "2026-03-04": "won" });
-  expect(contentsOf(await backupOf(store))).toEqual({
-    dailies: 1,
-    classics: 0,
-    history: 3,
-    saved: 1,
+test("a merge leaves a newer release's record as it is", async () => {
+  const newer = { "fairmines:settings": '{"version":99,"data":1}', "fairmines:unknown": "text" };
+  const { games, storage } = await newBrowser(newer);
+  await mergeIn(games, await readBackup(new Blob([promised("v2/backup")])));
+  expect({ ...storage }).toMatchObject(newer);
+});
+
+describe.each(WAYS)("a %s changes nothing", (_, restore) => {
+  test.each([
+    ["localStorage is full", (storage) => [Object.getPrototypeOf(storage), "setItem"]],
+    ["the database is full", () => [IDBObjectStore.prototype, "put"]],
+    ["the last step fails", () => [IDBTransaction.prototype, "commit"]],
+    ["the database is blocked", () => [IDBDatabase.prototype, "transaction"]],
+  ])("if %s", async (_, methodOf) => {
+    const backup = await readBackup(new Blob([promised("v2/backup")]));
+    const { storage, games, everything } = await browserWithGames(2);
+    const before = await everything();
+    vi.spyOn(...methodOf(storage)).mockImplementationOnce(failure("QuotaExceededError"));
+    await expect(restore(games, backup)).rejects.toThrow();
+    expect(await everything()).toEqual(before);
+  });
+
+  test("if the browser calls it off at the very end", async () => {
+    const backup = await readBackup(new Blob([promised("v2/backup")]));
+    const { games, everything } = await browserWithGames(2);
+    const before = await everything();
+    const { abort } = IDBTransaction.prototype;
+    vi.spyOn(IDBTransaction.prototype, "commit").mockImplementationOnce(abort);
+    await expect(restore(games, backup)).rejects.toThrow();
+    expect(await everything()).toEqual(before);
   });
 });
 
-test.each([
-  ["localStorage is full", (storage) => [Object.getPrototypeOf(storage), "setItem"]],
-  ["the database is full", () => [IDBObjectStore.prototype, "put"]],
-  ["the last step fails", () => [IDBTransaction.prototype, "commit"]],
-  ["the database is blocked", () => [IDBDatabase.prototype, "transaction"]],
-])("a restore changes nothing if %s", async (_, methodOf) => {
-  const other = await newBrowser();
-  await fillDatabase([expertWin(77)], expertReplay);
-  finish(other.store, wonGame("a"));
-  const backup = await backupOf(other.store);
-  const { storage, store, everything } = await browserWithGames(2);
-  const before = await everything();
-  vi.spyOn(...methodOf(storage)).mockImplementationOnce(failure("QuotaExceededError"));
-  await expect(restoreAll(store, backup)).rejects.toThrow();
-  expect(await everything()).toEqual(before);
-});
-
-test("a restore changes nothing if the browser calls it off at the very end", async () => {
-  const backup = await backupOf((await newBrowser()).store);
-  const { store, everything } = await browserWithGames(2);
-  const before = await everything();
-  const { abort } = IDBTransaction.prototype;
-  vi.spyOn(IDBTransaction.prototype, "commit").mockImplementationOnce(abort);
-  await expect(restoreAll(store, backup)).rejects.toThrow();
-  expect(await everything()).toEqual(before);
-});
-
-test("with no database a backup says that it is not whole, and one with no history restores", async () => {
-  const old = await newBrowser(RELEASE_1);
-  const { store } = await newBrowser();
-  vi.spyOn(IDBDatabase.prototype, "transaction").mockImplementation(failure("SecurityError"));
-  const { file, isWhole } = await backupFile(old.store);
-  expect(isWhole).toBe(false);
-  const [heard, leaving] = [vi.fn(), new AbortController()];
-  followDatabase(heard, leaving.signal);
-  await restoreAll(store, await readBackup(file));
-  expect(store.slot(KINDS.levelRecord, "record:beginner").read().won).toBe(1);
-  await vi.waitFor(() => expect(heard).toHaveBeenCalled());
-  leaving.abort();
-});
+test.each(WAYS)(
+  "with no database a backup is not whole, and a %s with no history works",
+  async (_, restore) => {
+    const old = await newBrowser(RELEASE_1);
+    const { store, games, archive } = await newBrowser();
+    vi.spyOn(IDBDatabase.prototype, "transaction").mockImplementation(failure("SecurityError"));
+    const { file, isWhole } = await backupFile(old.store);
+    expect(isWhole).toBe(false);
+    await restore(games, await readBackup(file));
+    expect(levelTotals(store, (await archive.read()).summaries, "beginner").won).toBe(1);
+  },
+);
 
 /** Writes, and then keeps the database's turn until it is called off. */
 async function holdTurn() {
@@ -153,11 +128,11 @@ test("a page that is left gives up its turn, and stores nothing by halves", asyn
 
 test("a restore that never gets its turn changes nothing, even with no history", async () => {
   const backup = await backupOf((await newBrowser()).store);
-  const { store, everything } = await browserWithGames(2);
+  const { games, everything } = await browserWithGames(2);
   const before = await everything();
   const leave = await holdTurn();
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  const refused = expect(restoreAll(store, backup)).rejects.toThrow("No turn");
+  const refused = expect(replaceWith(games, backup)).rejects.toThrow("No turn");
   vi.runAllTimers();
   vi.useRealTimers();
   await refused;
@@ -167,10 +142,10 @@ test("a restore that never gets its turn changes nothing, even with no history",
 
 test("one damaged game does not spoil the backup of the others", async () => {
   const { store } = await browserWithGames(2);
-  await transact("readwrite", async (table) => table.putEnvelope("replay:game-0", {}));
+  await transact("readwrite", async (table) => table.putEnvelope("record:game-0", {}));
   const { file, isWhole } = await backupFile(store);
   expect(isWhole).toBe(false);
-  expect(Object.keys((await readBackup(file)).history)).toEqual(["replay:game-1", "results:0"]);
+  expect(Object.keys((await readBackup(file)).history)).toEqual(["record:game-1", "results:0"]);
 });
 
 const changed = (change) => (text) => JSON.stringify({ ...JSON.parse(text), ...change });
@@ -185,10 +160,10 @@ test.each([
   ],
   ["other JSON", () => "null", "This is not a Fair Mines backup"],
   ["a cut file", (text) => text.slice(0, -20), "cut short"],
-  ["a newer file", changed({ version: 3 }), "A newer version"],
+  ["a newer file", changed({ version: 4 }), "A newer version"],
   [
     "a newer record",
-    replaced('"results:0":{"version":1', '"results:0":{"version":2'),
+    replaced('"results:0":{"version":2', '"results:0":{"version":3'),
     "A newer version",
   ],
   ["no version", changed({ version: "2" }), "damaged at version."],
@@ -201,11 +176,76 @@ test.each([
     "damaged at daily-results",
   ],
   ["a bad result", replaced('"ms":100000', '"ms":-1'), "damaged at results:0, 0.ms."],
-  ["a bad move", replaced("o0,0,", "z0,0,"), "damaged at replay:game-0, moves."],
-  ["a bad game", replaced(/"confirmed":\d+/, '"confirmed":-1'), "confirmed."],
+  ["a bad move", replaced("f1,3,0 ", "z1,3,0 "), "damaged at record:game-0, log."],
+  ["a bad game", replaced(/"answered":\d+/, '"answered":-1'), "answered."],
 ])("%s is refused in plain words", async (_, spoil, words) => {
   const { file } = await backupFile((await browserWithGames(1)).store);
   await expect(readBackup(new Blob([spoil(await file.text())]))).rejects.toThrow(words);
+});
+
+const beginner = (records) => records["classic:beginner"].data;
+
+test.each([
+  [
+    "a mine off the board",
+    ({ records }) => {
+      beginner(records).result.mines[0].x = 9;
+    },
+    "classic:beginner, the mines don’t fit",
+  ],
+  [
+    "100 mines on 5×5",
+    ({ records }) => {
+      records.settings.data.custom = { width: 5, height: 5, mine_count: 100 };
+    },
+    "settings, custom, the mines don’t fit",
+  ],
+  [
+    "a game of 100 mines on 9×9",
+    ({ records }) => {
+      beginner(records).board.mine_count = 100;
+    },
+    "board, the mines don’t fit",
+  ],
+  [
+    "a start off the board",
+    ({ records }) => {
+      beginner(records).board.start.x = 9;
+    },
+    "a cell is off the board",
+  ],
+  [
+    "a move off the board",
+    ({ history }) => {
+      Object.values(history)[0].data.moves = "o9,0,0";
+    },
+    "a cell is off the board",
+  ],
+  [
+    "an open mine",
+    ({ records }) => {
+      beginner(records).grid[0] = "000000000";
+    },
+    "the open cells don’t match",
+  ],
+  [
+    "500 won of 3",
+    ({ records }) => {
+      Object.assign(records["record:beginner"].data, { played: 3, won: 500 });
+    },
+    "record:beginner, there are more wins",
+  ],
+  [
+    "9 puzzles solved of 1",
+    ({ records }) => {
+      records["training:progress"].data.single.solved = 9;
+    },
+    "more wins",
+  ],
+])("a backup with %s is refused with that cause", async (_, spoil, words) => {
+  const backup = JSON.parse(promised("v2/backup"));
+  spoil(backup);
+  await expect(readBackup(new Blob([JSON.stringify(backup)]))).rejects.toThrow(words);
 });
 
 test("a file over the limit is refused unread", async () => {

@@ -1,22 +1,35 @@
-// Every key that the game stores, with its schema and migrations. Backup and restore go by it.
-
-import { array, number } from "valibot";
+// Every kind of record that the game stores. Backing up, checking a file and merging go by it.
 import { MISTAKES } from "../../coach/mistakes";
-import { date } from "../../platform/api/shapes";
-import { KINDS } from "../../platform/storage/kinds";
+import { SUMMARY_PAGE, WAITING_SUMMARIES } from "../../game/archive/summary";
+import { FILED_GAME, OLD_REPLAY } from "../../game/archive/table";
+import { BASELINE, OLD_ABANDONED_DATES, OLD_DAILY_RESULTS } from "../../game/archive/totals";
+import { SAVED_GAME, WAITING_GAME, ZOOM } from "../../game/stored";
+import { SETTINGS } from "../../platform/settings";
+import type { Kind } from "../../platform/storage/kinds";
 import { SAFEKEEPING } from "../../platform/storage/safekeeping";
+import { TODAY } from "../../platform/today";
 import { TRAINING } from "../../training/stored";
 
-/** What the daily page needs is in kinds.ts. The rest is named here, and loads on demand. */
-export const REGISTRY = {
-  ...KINDS,
-  safekeeping: SAFEKEEPING,
-  ...TRAINING,
-  mistakes: MISTAKES,
-  abandonedDates: { keys: /^daily-abandoned$/, schema: array(date) },
-  /** A cell's size on the screen, in pixels, or 0 for the whole board. */
-  zoom: { keys: /^zoom:(beginner|intermediate|expert|custom)$/, schema: number() },
-};
+/** Each is merged by itself, with its kind's `merge`. */
+export const PLAIN_KINDS: Kind[] = [
+  SETTINGS,
+  TODAY,
+  ZOOM,
+  SAFEKEEPING,
+  OLD_DAILY_RESULTS,
+  OLD_ABANDONED_DATES,
+  MISTAKES,
+  ...Object.values(TRAINING),
+];
 
-/** The same for IndexedDB. */
-export { HISTORY_KINDS } from "../../game/archive/historyKinds";
+/** In localStorage. */
+export const LOCAL_KINDS: Kind[] = [
+  ...PLAIN_KINDS,
+  SAVED_GAME,
+  WAITING_GAME,
+  WAITING_SUMMARIES,
+  BASELINE,
+];
+
+/** In IndexedDB. */
+export const HISTORY_KINDS: Kind[] = [SUMMARY_PAGE, FILED_GAME, OLD_REPLAY];

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Page } from "../../coach/pages";
 import { around, isOpen, sameCell, symbolAt, withSymbol } from "../../engine/symbols";
-import { moveFor } from "../../game/intent";
+import { isReadyToChord } from "../../game/intent";
 import type { Cell } from "../../platform/api/types";
 import { Link } from "../../platform/router";
 import { t } from "../../platform/words/words";
@@ -11,17 +11,12 @@ import { Exercise, withFlags } from "../Exercise";
 import { cellsWith } from "../framing";
 import { LESSONS, markDone, SLUGS, type Slug } from "./course";
 
-const CHORDING = { chording: true, question_marks: false, flags_stop_cascade: false };
-
-const isChord = (grid: string[], cell: Cell) =>
-  moveFor("chord", cell, grid, CHORDING, false) !== null;
-
 /** `flagged` is the lesson's grid with the player's flags, which can make other chords right. */
 function isRight(slug: Slug, cell: Cell, flagged: string[]): boolean {
   const { goal, answer } = LESSONS[slug];
   if (goal !== "chord") return symbolAt(answer, cell) === "o";
   const flags = around(cell).filter((near) => symbolAt(flagged, near) === "F");
-  return isChord(flagged, cell) && flags.every((flag) => symbolAt(answer, flag) === "x");
+  return isReadyToChord(flagged, cell) && flags.every((flag) => symbolAt(answer, flag) === "x");
 }
 
 /** Whether a wrong tap here is one that the coach can answer. */
@@ -38,7 +33,7 @@ function replyToMiss(slug: Slug, cell: Cell, flagged: string[], about: About): R
     return about?.example ? { ...reply, pages: [...reply.pages, { text: nudge }] } : reply;
   }
   const symbol = symbolAt(grid, cell);
-  const chordFault = isChord(flagged, cell) ? t("learn-unproven-flag") : nudge;
+  const chordFault = isReadyToChord(flagged, cell) ? t("learn-unproven-flag") : nudge;
   const text =
     goal !== "chord"
       ? t("learn-already-open")

@@ -57,6 +57,8 @@ tap-opens = Open
 tap-flags = Flag
 mines-left = Mines left:
 waiting = Waiting for the server. Your taps are saved and will be played; they can’t be taken back.
+waiting-to-begin = Waiting for the server to open your first cell. No other cell opens until then.
+waiting-unsaved = Waiting for the server. Your taps could not be saved: keep this page open.
 refused-board = The server no longer knows this board, so the game can’t go on. It won’t count against you.
 # $detail is the server's own sentence, in English.
 refused = The server refused this game, which won’t count against you. { $detail }
@@ -64,6 +66,12 @@ try-again = Try again
 start-afresh = Start afresh
 game-replaced = Your last game was put aside.
 undo-replace = Bring it back
+standing-someone-else = This is a recorded game: it is not in your figures.
+standing-went-on = The time doesn’t count: you went on after a mine.
+standing-seen = The time doesn’t count: you had seen this board before.
+standing-help = The time doesn’t count: you had help.
+standing-stopped-clock = The time doesn’t count: you moved while the clock waited for the server.
+standing-reason-not-kept = The time doesn’t count: help, a board seen before or a stopped clock.
 
 ## The daily round
 

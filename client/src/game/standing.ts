@@ -1,0 +1,32 @@
+// Whether a game counts as a fair try, or the one reason why not. Every screen asks here.
+import { t } from "../platform/words/words";
+import { type Game, hasNote, helperPressesOf } from "./game";
+
+export const STANDINGS = [
+  "counts",
+  "someone-else",
+  "went-on",
+  "seen",
+  "help",
+  "stopped-clock",
+  // Release 1.1 kept only that a game did not count.
+  "reason-not-kept",
+] as const;
+
+export type Standing = (typeof STANDINGS)[number];
+
+const hadHelp = (game: Game) =>
+  (["hint", "odds", "analysis"] as const).some((note) => hasNote(game, note)) ||
+  (["reveal-safe", "flag-mine"] as const).some((helper) => helperPressesOf(game, helper).length);
+
+export function standingOf(game: Game): Standing {
+  if (game.origin.kind === "recording") return "someone-else";
+  if (hasNote(game, "go-on")) return "went-on";
+  if (hasNote(game, "seen")) return "seen";
+  if (hadHelp(game)) return "help";
+  if (hasNote(game, "untimed")) return "stopped-clock";
+  return game.upgraded?.isUnranked ? "reason-not-kept" : "counts";
+}
+
+/** A sentence on why a time does not count. */
+export const whyNotText = (standing: Exclude<Standing, "counts">) => t(`standing-${standing}`);
