@@ -20,6 +20,9 @@ export default defineConfig({
   build: {
     outDir: "../api/fairmines/static",
     emptyOutDir: true,
+    // Older than the oldest supported browsers, so that those can start and say why they may fail.
+    target: "es2022",
+    cssTarget: ["chrome111", "firefox121", "safari16.4"],
     // It would put a list of what every other screen imports into the daily page.
     modulePreload: false,
     chunkSizeWarningLimit: 2000,

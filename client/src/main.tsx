@@ -1,20 +1,22 @@
+import "./app/themes.css";
 import "./app/base.css";
 import "./ui/controls.css";
 import "./app/shell.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/App";
-import { catchLostFocus } from "./app/focus";
-import { keepForOffline } from "./app/offline";
-import { followTheme } from "./app/theme";
+import { catchLostFocus, followTheme, keepForOffline } from "./app/page";
+import { allowTranslation } from "./app/translation";
 import { acceptDroppedFiles, keepGamesMoving } from "./app/upkeep";
 import { settings } from "./platform/settings";
 import { languageFor, loadLanguageOrAny } from "./platform/words/words";
 
 followTheme();
 catchLostFocus();
+allowTranslation();
 acceptDroppedFiles();
 
+document.getElementById("too-old")?.remove();
 const root = document.body.appendChild(document.createElement("div"));
 let wanted = "";
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from fairmines.web.http.client import CLIENT
 from tests.browser.player import DESKTOP, LAYOUT
+from tests.servers import wait_until
 from tests.support import cells_of
 
 CONTROLLED = """navigator.serviceWorker.controller ||
@@ -134,6 +135,27 @@ def test_back_closes_a_dialog_and_closing_it_leaves_no_step_behind(player):
         expect(player.page).to_have_url("/classic/beginner")
     player.page.go_back()
     player.read("Wednesday 4 Mar")
+
+
+def test_back_goes_back_after_forward_or_a_reload_over_a_dialog(player):
+    player.visit("/")
+    for steps in [["go_back", "go_forward"], ["reload"]]:
+        player.page.get_by_role("link", name="Learn").click()
+        player.press("Settings")
+        for step in steps:
+            getattr(player.page, step)()
+        wait_until(lambda: player.page.evaluate("history.state") != "dialog")
+        player.page.go_back()
+        expect(player.page).to_have_url("/")
+
+
+def test_a_part_that_could_not_be_loaded_comes_when_the_outage_ends(player):
+    player.visit("/").page.context.set_offline(True)
+    with player.page.expect_event("requestfailed", lambda asked: "robots" in asked.url):
+        player.page.get_by_role("link", name="Classic").click()
+    player.read("This part could not be loaded")
+    player.page.context.set_offline(False)
+    player.read("Tap anywhere to start")
 
 
 def test_a_dialog_stays_open_while_the_screen_behind_it_arrives(player):

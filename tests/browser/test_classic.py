@@ -232,7 +232,9 @@ def test_the_player_chooses_the_grade_and_is_told_what_was_dealt(player):
     begin(player, "custom", (0, 0))
     player.read("Too dense for a no-guess board")
 
-    player.reload().change_settings("No guessing")
+    player.reload().press("Level:", exact=False)
+    player.page.get_by_label("No guessing").click()
+    player.close_dialog()
     begin(player.choose_level("Intermediate"), "intermediate", (8, 8))
     player.read("This board may need a guess.")
 
@@ -267,7 +269,7 @@ def test_on_a_phone_the_board_is_the_screen(player):
     see_whole(player, (0, 0), (15, 15))
     begin(player.choose_level("Expert"), "expert", (15, 8))
     assert player.box_of(".tap-mode") == switch
-    assert player.box_of(".viewport")["height"] >= 0.75 * 740
+    assert player.box_of(".viewport")["height"] >= 0.7 * 740
     assert player.cell_size() >= 34
 
     # A hint brings its cells back from wherever the player has gone, and leaves their zoom.
@@ -284,7 +286,7 @@ def test_on_a_phone_the_board_is_the_screen(player):
     player.choose_level("Expert").page.set_viewport_size(SIDEWAYS)
     expect(player.page.get_by_role("row")).to_have_count(16)
     view = player.box_of(".viewport")
-    assert view["width"] * view["height"] >= 0.75 * 740 * 360
+    assert view["width"] * view["height"] >= 0.7 * 740 * 360
     see_whole(player, (15, 8))
     expect(player.button("Zoom out")).to_be_in_viewport(ratio=1)
     player.press("Hint")

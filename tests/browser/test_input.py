@@ -145,6 +145,16 @@ def test_the_board_is_one_tab_stop(new_player):
     player.see(8, 0, "flag")
 
 
+def test_an_arrow_brings_the_focus_to_the_board_and_goes_on_from_a_click(new_player):
+    player = deal_wall(new_player(DESKTOP))
+    for click, cells in [(None, [(4, 4), (5, 4)]), ((1, 2), [(1, 2), (2, 2)])]:
+        if click:
+            player.cell(*click).click()
+        for cell in cells:
+            player.page.keyboard.press("ArrowRight")
+            expect(player.cell(*cell)).to_be_focused()
+
+
 def test_a_hold_takes_its_set_time_and_is_one_flag_whatever_android_sends(player):
     player.page.add_init_script("window.buzzes = 0; navigator.vibrate = () => ++buzzes")
     deal_wall(player).press("Settings")

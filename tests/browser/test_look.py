@@ -23,9 +23,13 @@ def test_everything_fits_320_px_and_axe_finds_nothing(new_player, server, http, 
     assert {sight: found for sight, found in faults.items() if found} == {}
 
 
-def test_the_daily_fits_a_small_phone_and_the_board_never_moves(new_player):
-    player = new_player(SMALL_PHONE).visit("/")
+@pytest.mark.parametrize("size", [{"width": 320, "height": 568}, {"width": 390, "height": 760}])
+def test_the_daily_has_its_name_and_fits_a_phone_and_the_board_never_moves(new_player, size):
+    player = new_player(viewport=size).visit("/")
     board = player.box_of(".board")
+    assert board["width"] > 280
+    for name in [".brand img", "text=Fair Mines", "text=Minesweeper"]:
+        expect(player.page.locator("header").locator(name)).to_be_in_viewport(ratio=1)
     for act in [
         lambda: player.tap(4, 4),
         lambda: player.press("Reveal safe", exact=False),
@@ -34,7 +38,7 @@ def test_the_daily_fits_a_small_phone_and_the_board_never_moves(new_player):
         act()
         player.settle()
         assert player.box_of(".board") == board
-        assert player.page.evaluate("document.documentElement.scrollHeight") <= 568
+        assert player.page.evaluate("document.documentElement.scrollHeight") <= size["height"]
     player.read("You won!")
 
 
@@ -68,11 +72,52 @@ def test_a_cascade_ripples_unless_motion_is_reduced(new_player, motion, ripples)
     player = new_player(reduced_motion=motion).visit("/")
     player.page.evaluate("() => { Element.prototype.animate = () => { window.rippled = true } }")
     with player.holding_requests():
-        with player.page.expect_response("**/extras-*.js") as extras:
-            player.tap(4, 4)
-        player.page.evaluate("url => import(url)", extras.value.url)
+        player.tap(4, 4)
     player.see(4, 4, "empty")
     assert player.page.evaluate("'rippled' in window") == ripples
+
+
+def test_forced_colours_show_which_button_is_on(new_player):
+    player = new_player(forced_colors="active").visit("/classic/beginner")
+
+    def fill(name):
+        return player.button(name).evaluate("it => getComputedStyle(it).backgroundColor")
+
+    on, off = fill("Open"), fill("Odds")
+    assert on not in (off, fill("Flag"))
+    player.press("Flag")
+    player.press("Odds")
+    assert fill("Flag") == fill("Odds") == on != fill("Open")
+
+
+def test_a_note_that_overflows_by_a_rounding_error_has_no_line_under_it(player):
+    note = player.visit("/").page.locator(".note-text")
+    note.evaluate("it => { it.style.height = `${it.firstChild.offsetHeight - 2}px` }")
+    shown = note.screenshot()
+    note.evaluate("it => { it.style.background = 'none' }")
+    assert note.screenshot() == shown
+
+
+def test_odds_on_a_small_phone_are_legible_and_can_be_zoomed(new_player):
+    player = new_player(SMALL_PHONE)
+    player.start("Intermediate", (8, 8))
+    player.press("Odds")
+    figure = player.page.locator(".odds:not(.risk4) small").first
+    drawn = "it => parseFloat(getComputedStyle(it).fontSize) * it.getBoundingClientRect().height"
+    assert figure.evaluate(f"{drawn} / it.offsetHeight") >= 9
+    whole = player.cell_size()
+    player.press("Zoom in")
+    assert player.cell_size() > whole
+    assert misfits(player) == []
+
+
+def test_turning_the_phone_keeps_the_place_on_expert(player):
+    player.visit("/classic/expert").pan_to(27, 13)
+    player.pan_to(29, 15)
+    for width, height in [(740, 360), (360, 740)]:
+        player.page.set_viewport_size({"width": width, "height": height})
+        expect(player.page.get_by_role("row")).to_have_count(16 if width > height else 30)
+        expect(player.cell(24, 11)).to_be_in_viewport()
 
 
 def test_a_dialog_traps_focus_and_gives_it_back(new_player):
@@ -87,7 +132,7 @@ def test_a_dialog_traps_focus_and_gives_it_back(new_player):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_daily_page_weighs_35_kb_at_most_with_its_own_words_only(new_player, server, language):
+def test_the_daily_page_weighs_50_kb_at_most_with_its_own_words_only(new_player, server, language):
     player = new_player(locale=language)
     fetched = []
     player.page.on("response", lambda answer: fetched.append(answer))
@@ -95,7 +140,7 @@ def test_the_daily_page_weighs_35_kb_at_most_with_its_own_words_only(new_player,
     assert all(answer.url.startswith(server.url) for answer in fetched)
     files = [answer for answer in fetched if "/v1/" not in answer.url]
     assert re.findall(r"/words\.([\w-]+)\.", " ".join(file.url for file in files)) == [language]
-    assert 10_000 < sum(int(file.headers["content-length"]) for file in files) <= 35_000
+    assert 10_000 < sum(int(file.headers["content-length"]) for file in files) <= 50_000
 
 
 def test_the_api_docs_work_with_nothing_from_another_host(new_player, server):

@@ -1,8 +1,9 @@
-"""The main round, with a mouse, in the engines other than Chromium."""
+"""The main round, with a mouse, in the engines other than Chromium; and older browsers."""
 
 import re
 
 import pytest
+from playwright.sync_api import expect
 from selenium.webdriver import Keys
 
 from fairmines.web.http.client import CLIENT
@@ -92,3 +93,36 @@ def test_no_underline_needs_safari_26():
     assert styles
     shorthand = r"(?<![\w-])text-decoration:[^;} ]+ [^;}]+"
     assert [found for file in styles for found in re.findall(shorthand, file.read_text())] == []
+
+
+@pytest.mark.parametrize("lack", ["delete AbortSignal.timeout", "CSS.supports = () => false"])
+def test_an_old_browser_is_told_and_plays_what_it_can(player, lack):
+    player.page.add_init_script(lack)
+    player.page.goto("/")
+    expect(player.page.get_by_role("alert")).to_contain_text("This browser is too old")
+    player.page.wait_for_selector(".note >> text=/\\w/")
+    expect(player.note).not_to_contain_text("AbortSignal")
+    player.visit("/classic/beginner").tap(4, 4)
+    player.see(4, 4, "empty")
+
+
+def test_a_browser_too_old_to_start_the_script_is_told_by_the_page(player):
+    def without_lh(route):
+        route.fulfill(body=route.fetch().text().replace("1lh", "1unknown"), content_type="text/css")
+
+    notice = player.page.get_by_text("This browser is too old")
+    player.page.route("**/*.js", lambda route: route.abort())
+    player.page.goto("/")
+    expect(notice).to_be_hidden()
+    player.page.route("**/*.css", without_lh)
+    player.page.reload()
+    expect(notice).to_be_visible()
+
+
+def test_sharing_copies_with_no_share_sheet_and_no_clipboard_item(new_player):
+    player = new_player(permissions=["clipboard-read", "clipboard-write"])
+    player.page.add_init_script("delete window.ClipboardItem; delete Navigator.prototype.share")
+    player.visit("/").tap(*MINES[0])
+    player.press("Share")
+    expect(player.page.locator(".toast")).to_contain_text("copied")
+    assert "Fair Mines" in player.page.evaluate("navigator.clipboard.readText()")

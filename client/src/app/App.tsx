@@ -21,10 +21,10 @@ function Header({ tab }: { tab?: string }) {
   ] as const;
   return (
     <header class="top">
-      <span class="brand">
-        <img src={`${BASE}/icon.svg`} alt="" width="28" height="28" />
-        <span>Fair Mines</span>
-      </span>
+      <p class="brand">
+        <img src={`${BASE}/icon.svg`} alt="" width="32" height="32" />
+        <b translate={false}>Fair Mines</b> <span>{t("minesweeper")}</span>
+      </p>
       <nav>
         {TABS.map((section) => (
           <Link key={section} href={`/${section}`} current={section === tab}>
@@ -41,18 +41,28 @@ function Header({ tab }: { tab?: string }) {
   );
 }
 
-function StorageBanner() {
+/** The features that set the oldest browsers, as in shell.css. */
+const isOldBrowser = !(
+  "timeout" in AbortSignal &&
+  CSS.supports("selector(:has(a)) and (color: color-mix(in srgb, red, red)) and (height: 1lh)")
+);
+
+/** What is wrong with the browser or its storage. The game plays on as far as it can. */
+function Warning() {
   const trouble = store.disk.trouble.value;
-  const [dismissed, setDismissed] = useState("");
-  if (!trouble || trouble === dismissed) return null;
+  const [dismissed, setDismissed] = useState<string[]>([]);
+  const text = [isOldBrowser && t("old-browser"), trouble && t(`storage-${trouble}`)].find(
+    (each) => each && !dismissed.includes(each),
+  );
+  if (!text) return null;
   return (
     <div class="banner" role="alert">
-      <p>{t(`storage-${trouble}`)}</p>
+      <p>{text}</p>
       <Button
         kind="plain"
         icon="close"
         label={t("dismiss")}
-        onClick={() => setDismissed(trouble)}
+        onClick={() => setDismissed([...dismissed, text])}
       />
     </div>
   );
@@ -73,7 +83,7 @@ export function App() {
       <Header tab={tab} />
       <main tabIndex={-1}>
         <Messages />
-        <StorageBanner />
+        <Warning />
         <View key={name} name={name} />
       </main>
       <OpenDialog />

@@ -9,7 +9,9 @@ import { watchKeys } from "./keyboard";
 import { watchMouse } from "./mouse";
 import { isTurned, type Mark, type Overlay } from "./overlay";
 import { Row } from "./Row";
+import { ripple } from "./ripple";
 import "./board.css";
+import "./marks.css";
 
 interface BoardViewProps {
   grid: string[];
@@ -20,13 +22,6 @@ interface BoardViewProps {
   chords?: boolean;
   /** Without it the board is only a picture of one. */
   onGesture?(gesture: Gesture, cell: Cell): void;
-}
-
-let extras: typeof import("./extras") | undefined;
-
-async function fetchExtras(): Promise<void> {
-  // The board plays without them.
-  extras ??= await import("./extras").catch(() => undefined);
 }
 
 /** Each row on the screen, in the form that `Row` takes. */
@@ -75,11 +70,9 @@ export function BoardView({ grid, overlay = {}, holdMs = 350, chords, onGesture 
 
   const previous = useRef(grid);
   useLayoutEffect(() => {
-    extras?.ripple(element.current as HTMLElement, previous.current, grid);
+    ripple(element.current as HTMLElement, previous.current, grid);
     previous.current = grid;
-    const isMarked = overlay.odds || overlay.marks?.some(([mark]) => mark !== "start");
-    if (isMarked || /[^.]/.test(grid.join(""))) void fetchExtras();
-  }, [grid, overlay]);
+  }, [grid]);
 
   // Tab then leads a keyboard or screen reader straight to the cell that the coach means.
   const meant = overlay.focus?.[0];
@@ -89,7 +82,7 @@ export function BoardView({ grid, overlay = {}, holdMs = 350, chords, onGesture 
 
   const rows = useMemo(() => rowCodes(grid, overlay, turned), [grid, overlay, turned]);
   const [stopRow, stopPlace] = turned ? [tabStop.x, tabStop.y] : [tabStop.y, tabStop.x];
-  const followFocus = (event: FocusEvent) => {
+  const moveTabStop = (event: Event) => {
     const button = buttonOf(event);
     if (button) setTabStop(cellOf(button));
   };
@@ -98,11 +91,13 @@ export function BoardView({ grid, overlay = {}, holdMs = 350, chords, onGesture 
       ref={element}
       class="board"
       role="grid"
+      translate={false}
       aria-label={t("board")}
       inert={!onGesture}
       style={{ "--columns": turned ? grid.length : width, "--hold": `${holdMs}ms` }}
-      onFocusIn={followFocus}
-      onPointerDown={fetchExtras}
+      onFocusIn={moveTabStop}
+      // A click takes no focus, but the arrows go on from it.
+      onPointerUp={(event) => event.pointerType === "mouse" && moveTabStop(event)}
     >
       {rows.map((cells, index) => (
         <Row

@@ -6,7 +6,6 @@ import { Button } from "../ui/Button";
 import { isTurned } from "./overlay";
 import { CELL_PX, type Point, Zoom } from "./zoom";
 import { watchPinch, watchWheel } from "./zoomGestures";
-import "./marks.css";
 import "./viewport.css";
 
 const ZOOM_STEP = 1.35;
@@ -16,6 +15,8 @@ interface ViewportProps {
   grid: string[];
   /** Cells that must all be in view. */
   focus?: Cell[];
+  /** When this changes `focus` is brought into view again, wherever the player has panned to. */
+  ask?: number;
   /** Where the player is: the view opens there, and zooms back in around it after a focus. */
   place?: Cell | null;
   /** When this changes the view goes to `place` again, as for another game. */
@@ -30,12 +31,12 @@ interface ViewportProps {
 /** Fills its parent with a board that can be panned and zoomed. The parent places `.zoom`. */
 export function Viewport(props: ViewportProps) {
   const { grid } = props;
-  const turned = isTurned(grid);
-  return <Shaped key={[grid.length, grid[0]?.length, turned].join()} turned={turned} {...props} />;
+  return <Shaped key={[grid.length, grid[0]?.length].join()} {...props} />;
 }
 
-function Shaped(props: ViewportProps & { turned: boolean }) {
-  const { focus = [], place, turned } = props;
+function Shaped(props: ViewportProps) {
+  const { focus = [], place } = props;
+  const turned = isTurned(props.grid);
   const element = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
@@ -48,8 +49,9 @@ function Shaped(props: ViewportProps & { turned: boolean }) {
     const listening = new AbortController();
     watchPinch(view, made, listening.signal);
     watchWheel(view, made, listening.signal);
+    view.addEventListener("scroll", () => made.followScroll(), { signal: listening.signal });
     const resizes = new ResizeObserver(() => made.refit());
-    resizes.observe(view, { box: "border-box" });
+    for (const each of [view, made.board]) resizes.observe(each, { box: "border-box" });
     setZoom(made);
     return () => {
       listening.abort();
@@ -58,13 +60,17 @@ function Shaped(props: ViewportProps & { turned: boolean }) {
   }, []);
 
   useLayoutEffect(() => {
+    if (place) zoom?.remember(onScreen(place));
+  }, [zoom, place?.x, place?.y]);
+
+  useLayoutEffect(() => {
     if (place) zoom?.panTo([onScreen(place)]);
   }, [zoom, props.visit]);
 
   useLayoutEffect(() => {
     if (focus.length) zoom?.show(focus.map(onScreen));
     else zoom?.release(place ? onScreen(place) : undefined);
-  }, [zoom, JSON.stringify(focus)]);
+  }, [zoom, JSON.stringify(focus), props.ask]);
 
   return (
     <>

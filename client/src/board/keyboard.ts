@@ -38,18 +38,30 @@ export function watchKeys({ board, emit, signal }: Surface): void {
     return isTaken ? null : board.querySelector("[role=gridcell]:hover button");
   }
 
+  function focusOn(button?: HTMLElement | null): void {
+    button?.focus({ preventScroll: true });
+    button?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
   /** Arrows follow the screen, whichever way the board is turned. */
   function moveFocus(from: Element, [across, down]: [number, number]): void {
     const row = sibling(board, from.closest("[role=row]"), down);
-    const target = sibling(row, from.parentElement, across)?.querySelector("button");
-    target?.focus({ preventScroll: true });
-    target?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    focusOn(sibling(row, from.parentElement, across)?.querySelector("button"));
+  }
+
+  /** An arrow that nothing else has a use for brings the focus to the board's tab stop. */
+  function takeFocus(arrow: KeyboardEvent): void {
+    const isFree = document.activeElement?.matches("body, main, a, button");
+    if (!isFree || arrow.defaultPrevented || board.inert) return;
+    arrow.preventDefault();
+    focusOn(board.querySelector<HTMLElement>('[tabindex="0"]'));
   }
 
   function press(event: KeyboardEvent): void {
     const key = gameKey(event);
     const [gesture, step] = [GESTURES[key], STEPS[key]];
     const focused = board.querySelector<HTMLElement>("button:focus");
+    if (!focused && key.startsWith("arrow")) takeFocus(event);
     const button = focused || (gesture && hovered(key));
     if (!button || !(gesture || step)) return;
     event.preventDefault();

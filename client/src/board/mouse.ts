@@ -1,6 +1,7 @@
 // The mouse as desktop Minesweepers have it. The right button flags as it goes down. The left
 // button, the middle one, or left and right together aim at whatever is under the pointer, and act
 // as the first of them comes up. A button that is still down after that does nothing more.
+// On an open cell the right button may be the start of a chord, so there it acts as it comes up.
 import { around } from "../engine/symbols";
 import { buttonOf, cellOf, ECHO_MS, isReal, type Surface } from "./gestures";
 
@@ -14,6 +15,8 @@ export function watchMouse(surface: Surface): void {
   /** The buttons that are down, in a press that began on the board. */
   let held = 0;
   let aim: "tap" | "chord" | null = null;
+  /** The open cell that the right button went down on, while no other button has joined it. */
+  let rightClicked: HTMLElement | null = null;
   let sunk: HTMLElement[] = [];
 
   function sink(button?: HTMLElement | null): void {
@@ -31,7 +34,7 @@ export function watchMouse(surface: Surface): void {
   function letGo(): void {
     if (held) surface.echoUntil = performance.now() + ECHO_MS;
     held = 0;
-    aim = null;
+    aim = rightClicked = null;
     sink();
   }
 
@@ -43,15 +46,17 @@ export function watchMouse(surface: Surface): void {
     if (!held && !(button && event.type === "pointerdown" && isReal(event))) return;
     const buttons = event.buttons & (LEFT | RIGHT | MIDDLE);
     const [pressed, released] = [buttons & ~held, held & ~buttons];
-    if (released && aim) {
-      // A plain move with the button up means that we missed the release, as behind a dialog.
-      if (button && event.button >= 0) surface.emit(aim, button);
-      aim = null;
+    // A plain move with the button up means that we missed the release, as behind a dialog.
+    if (released && button && event.button >= 0) {
+      if (aim) surface.emit(aim, button);
+      else if (rightClicked) surface.emit("flag", rightClicked);
     }
+    if (released || pressed) aim = rightClicked = null;
     // Ctrl and a click is a Mac's right button.
     const flags = buttons === RIGHT || (buttons === LEFT && event.ctrlKey);
     if (pressed && !flags) aim = buttons === LEFT ? "tap" : "chord";
-    if (pressed && flags && button) surface.emit("flag", button);
+    else if (pressed && button?.matches(".closed")) surface.emit("flag", button);
+    else if (pressed) rightClicked = button ?? null;
     if (buttons) {
       held = buttons;
       surface.echoUntil = Infinity;

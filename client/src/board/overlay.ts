@@ -21,6 +21,8 @@ export interface Overlay {
   marks?: [Mark, Cell[]][];
   /** Cells that must all be in view. The first matters most, and becomes the tab stop. */
   focus?: Cell[];
+  /** Changes each time that the player asks, so that `focus` comes into view again. */
+  ask?: number;
   odds?: (number | null)[][] | null;
   /** Another grid to show in place of the game's, as in a replay. */
   grid?: string[];

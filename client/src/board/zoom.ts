@@ -27,8 +27,13 @@ export class Zoom {
   size = CELL_PX;
   /** Columns and rows that must be in view. They may hold the size below the player's own. */
   private shown: Point[] = [];
+  private played?: Point;
+  /** What turning the phone keeps in view: the last move if it is in view, or else the middle. */
+  private place?: Point;
+  /** As they were when the board was last fitted. */
+  private widths: { view: number; board: number };
   private readonly frame: HTMLElement;
-  private readonly board: HTMLElement;
+  readonly board: HTMLElement;
 
   /** `chosen` is the player's own size, if they have one, and `keep` hears of each new one. */
   constructor(
@@ -38,6 +43,7 @@ export class Zoom {
   ) {
     this.frame = view.firstElementChild as HTMLElement;
     this.board = this.frame.firstElementChild as HTMLElement;
+    this.widths = { view: view.offsetWidth, board: this.board.offsetWidth };
     this.resize(this.wanted());
     view.scrollTo(
       (view.scrollWidth - view.clientWidth) / 2,
@@ -71,11 +77,28 @@ export class Zoom {
     this.resize(this.wanted(), place && this.screenPoint({ x: place.x + 0.5, y: place.y + 0.5 }));
   }
 
-  /** For when the view has changed size. */
+  remember(cell: Point): void {
+    this.played = this.place = { x: cell.x + 0.5, y: cell.y + 0.5 };
+  }
+
+  followScroll(): void {
+    const { view, played } = this;
+    // A view of a new width scrolls by itself, before it is refitted.
+    if (this.isReshaped()) return;
+    const { left, right, top, bottom } = view.getBoundingClientRect();
+    const at = played && this.screenPoint(played);
+    const isInView = at && at.x > left && at.x < right && at.y > top && at.y < bottom;
+    this.place = isInView ? played : this.boardPoint(this.centre());
+  }
+
+  /** For when the view or the board has changed size. Only a new width moves the board. */
   refit(): void {
     const [before, { clientWidth, clientHeight }] = [this.size, this.view];
+    const isReshaped = this.isReshaped();
+    if (this.board.offsetWidth !== this.widths.board) this.turn();
+    this.widths = { view: this.view.offsetWidth, board: this.board.offsetWidth };
     if (!this.shown.length) {
-      this.resize(this.wanted());
+      this.resize(this.wanted(), this.centre(), isReshaped ? this.place : undefined);
       return;
     }
     const [from, to] = boundsOf(this.shown);
@@ -100,6 +123,19 @@ export class Zoom {
       top: view.scrollTop + shift("y", view.clientHeight),
       behavior,
     });
+  }
+
+  private isReshaped(): boolean {
+    const { view, board, widths } = this;
+    return view.offsetWidth !== widths.view || board.offsetWidth !== widths.board;
+  }
+
+  /** The board's rows have become its columns. */
+  private turn(): void {
+    const swap = ({ x, y }: Point) => ({ x: y, y: x });
+    this.shown = this.shown.map(swap);
+    this.played &&= swap(this.played);
+    this.place &&= swap(this.place);
   }
 
   private resize(size: number, anchor = this.centre(), held = this.boardPoint(anchor)): void {

@@ -9,6 +9,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { closeDialog, showDialog } from "../ui/dialogs";
 import { Segments } from "../ui/Segments";
+import { Switch } from "../ui/Switch";
 import { CustomDialog } from "./CustomDialog";
 
 const GRADES = [null, "easy", "medium", "hard"] as const;
@@ -47,17 +48,20 @@ export function LevelDialog({ level, onChoose, onStartCustom }: LevelDialogProps
           );
         })}
       </div>
-      <h3>{t("grade")}</h3>
+      <Switch name="noGuess" />
       {noGuess && (
-        <Segments
-          label={t("grade")}
-          choices={GRADES}
-          chosen={grade}
-          nameOf={(each) => t(`grade-${each ?? "any"}`)}
-          onChoose={(each) => changeSettings({ grade: each })}
-        />
+        <>
+          <h3>{t("grade")}</h3>
+          <Segments
+            label={t("grade")}
+            choices={GRADES}
+            chosen={grade}
+            nameOf={(each) => t(`grade-${each ?? "any"}`)}
+            onChoose={(each) => changeSettings({ grade: each })}
+          />
+          <p class="quiet">{t("grade-about")}</p>
+        </>
       )}
-      <p class="quiet">{t(noGuess ? "grade-about" : "grade-needs-no-guess")}</p>
     </Dialog>
   );
 }

@@ -14,11 +14,25 @@ const FIRST_MONTH = "2000-01-01";
 
 const monthOf = (date: string) => `${date.slice(0, 7)}-01`;
 
+interface Week {
+  /** From 1 for Monday to 7 for Sunday. */
+  firstDay: number;
+}
+
+/** It goes by the browser's region, whatever the page's language. Monday where none is known. */
+function firstWeekday(): number {
+  // Older browsers have a property where newer ones have a method, and some have neither.
+  const locale: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(
+    navigator.language,
+  );
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
+}
+
 export function Calendar({ today }: { today: string }) {
   const [month, setMonth] = useState(monthOf(today));
   const results = dailyOutcomes(store, games.archive.history.value?.summaries ?? [], today);
-  const monday = addDays(month, -((new Date(month).getUTCDay() + 6) % 7));
-  const dates = Array.from({ length: 42 }, (_, index) => addDays(monday, index));
+  const corner = addDays(month, -((new Date(month).getUTCDay() + 7 - firstWeekday()) % 7));
+  const dates = Array.from({ length: 42 }, (_, index) => addDays(corner, index));
 
   function day(date: string) {
     const number = monthOf(date) === month && Number(date.slice(8));

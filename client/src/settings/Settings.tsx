@@ -3,9 +3,10 @@ import { changeSettings, settings } from "../platform/settings";
 import { LANGUAGES, languageFor, loadLanguage, t } from "../platform/words/words";
 import { Dialog } from "../ui/Dialog";
 import { Segments } from "../ui/Segments";
+import { Switch } from "../ui/Switch";
 import { YourData } from "./YourData";
 
-const SWITCHES = ["noGuess", "questionMarks", "swapTapAndHold", "vibration"] as const;
+const SWITCHES = ["vibration", "questionMarks", "swapTapAndHold"] as const;
 const THEMES = ["system", "light", "dark"] as const;
 
 function ownName(tag: string): string {
@@ -31,18 +32,18 @@ export function Settings() {
   const [hasWords, setHasWords] = useState(true);
   return (
     <Dialog title={t("settings")}>
+      <div class="setting stacked">
+        <span>{t("theme")}</span>
+        <Segments
+          label={t("theme")}
+          choices={THEMES}
+          chosen={current.theme}
+          nameOf={(theme) => t(`theme-${theme}`)}
+          onChoose={(theme) => changeSettings({ theme })}
+        />
+      </div>
       {SWITCHES.map((name) => (
-        <label key={name} class="setting">
-          <span>
-            {t(`switch-${name}-name`)}
-            <small>{t(`switch-${name}-about`)}</small>
-          </span>
-          <input
-            type="checkbox"
-            checked={current[name]}
-            onChange={(event) => changeSettings({ [name]: event.currentTarget.checked })}
-          />
-        </label>
+        <Switch key={name} name={name} />
       ))}
       <label class="setting">
         <span>
@@ -58,16 +59,6 @@ export function Settings() {
           onInput={(event) => changeSettings({ holdMs: event.currentTarget.valueAsNumber })}
         />
       </label>
-      <div class="setting">
-        <span>{t("theme")}</span>
-        <Segments
-          label={t("theme")}
-          choices={THEMES}
-          chosen={current.theme}
-          nameOf={(theme) => t(`theme-${theme}`)}
-          onChoose={(theme) => changeSettings({ theme })}
-        />
-      </div>
       <label class="setting">
         <span>{t("language")}</span>
         <select

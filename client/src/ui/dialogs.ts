@@ -45,4 +45,6 @@ route.subscribe(() => {
   if (goingBack && dialog.peek()) addEntry();
   else if (history.state !== DIALOG_ENTRY) dialog.value = null;
   goingBack = false;
+  // Forward or a reload has come upon the entry of a dialog that is no longer open.
+  if (!dialog.peek()) closeDialog();
 });

@@ -8,8 +8,7 @@ declare const RELEASE: { name: string; files: string[]; sections: string[] };
 
 const PATIENCE_MS = 3000;
 const HOME = new URL(self.registration.scope).pathname;
-// Release 1 registered this file with no language, and spoke English.
-const LANGUAGE = self.location.search.slice(1) || "en";
+const LANGUAGE = self.location.search.slice(1);
 // Other apps may share the origin. Ours at the root have always been named by their hash alone.
 const CACHE_PREFIX = HOME === "/" ? "" : `fairmines${HOME}`;
 

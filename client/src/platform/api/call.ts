@@ -1,5 +1,6 @@
 import { type GenericSchema, is } from "valibot";
 import { BASE } from "../site";
+import { t } from "../words/words";
 import type { Problem } from "./types";
 
 const TIMEOUT_MS = 12_000;
@@ -8,10 +9,13 @@ const TIMEOUT_MS = 12_000;
 const REFUSALS =
   /^(invalid-request|unknown-board|not-found|method-not-allowed|grid-mismatch|game-over|game-not-over|no-certain-cell|too-large|unsupported-media-type|bad-grid|outside-board|move-not-allowed|too-many-mines|impossible-position|unknown-time-zone|bad-grade|bad-file)$/;
 
-/** The server said no, and would say it again. */
+/** Why the server said no, in the page's language. */
+export const refusalText = ({ code, detail }: Problem) => t("refusal", { code, detail });
+
+/** The server said no, and would say it again. Its message is fit to show. */
 export class Refusal extends Error {
   constructor(readonly problem: Problem) {
-    super(problem.detail);
+    super(refusalText(problem));
   }
 }
 
@@ -36,7 +40,8 @@ export async function call<Answer>(
 ): Promise<Answer> {
   const isFile = body instanceof Blob;
   const response = await fetch(`${BASE}/v1/${path}`, {
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    // A browser too old for this has been told so, and plays on with no time limit.
+    signal: AbortSignal.timeout?.(TIMEOUT_MS),
     ...(body && {
       method: "POST",
       headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },

@@ -6,6 +6,7 @@
 
 date-locale = de
 page-title = Fair Mines · { $screen }
+minesweeper = Minesweeper
 section-daily = Täglich
 section-classic = Klassik
 section-learn = Üben
@@ -20,12 +21,26 @@ settings = Einstellungen
 dismiss = Schließen
 reload = Neu laden
 not-loaded = Dieser Teil ließ sich nicht laden.
+refusal =
+    { $code ->
+        [unknown-board] Dieser Server kennt das Brett nicht.
+        [grid-mismatch] Die gespeicherte Stellung gehört nicht zu diesem Brett.
+        [game-over] Dieses Spiel ist schon vorbei.
+        [game-not-over] Dieses Spiel ist noch nicht vorbei.
+        [no-certain-cell] Hier ist kein Feld eindeutig.
+        [too-large] Das ist zu groß für den Server.
+        [impossible-position] Zu dieser Stellung passt keine Verteilung der Minen.
+        [unknown-time-zone] Der Server kennt deine Zeitzone nicht.
+        [bad-file] Was mit der Datei nicht stimmt, auf Englisch: { $detail }
+       *[other] Der Server lehnt das ab. Sein Grund, auf Englisch: { $detail }
+    }
 grade-easy = Leicht
 grade-medium = Mittel
 grade-hard = Schwer
 storage-unsaved = Der Speicher ist gesperrt oder voll. Du kannst spielen, aber nichts wird gespeichert.
 storage-damaged = Beschädigte Daten wurden beiseitegelegt. Siehe Einstellungen.
 storage-newer = Eine neuere Version hat hier Daten gespeichert. Lade die Seite neu.
+old-browser = Dieser Browser ist für Teile des Spiels zu alt. Nimm Chrome oder Edge 111, Firefox 121, Safari 16.4 oder neuer.
 
 board = Minenfeld
 cell-closed = verdeckt

@@ -52,7 +52,6 @@ board-size =
 grade = Schwierigkeit
 grade-any = Alle
 grade-about = Bei „Leicht“ genügt je eine Zahl, „Mittel“ braucht zwei, „Schwer“ mehr. Gilt ab dem nächsten Brett.
-grade-needs-no-guess = Die Schwierigkeit ist wählbar, wenn in den Einstellungen „Ohne Raten“ an ist.
 new-game = Neues Spiel
 new-game-short = Neu
 start-again = Neu beginnen

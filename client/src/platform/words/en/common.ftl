@@ -3,6 +3,8 @@
 # The BCP 47 tag that dates are written in.
 date-locale = en-GB
 page-title = Fair Mines · { $screen }
+# Beside the name, on every screen: what people call this game.
+minesweeper = Minesweeper
 section-daily = Daily
 section-classic = Classic
 section-learn = Learn
@@ -17,12 +19,27 @@ settings = Settings
 dismiss = Dismiss
 reload = Reload
 not-loaded = This part could not be loaded.
+# Why the server said no. $detail is its own sentence, in English, for when the code says too little.
+refusal =
+    { $code ->
+        [unknown-board] This server doesn’t know that board.
+        [grid-mismatch] The saved position doesn’t belong to this board.
+        [game-over] This game is already over.
+        [game-not-over] This game isn’t over yet.
+        [no-certain-cell] No cell is certain here.
+        [too-large] That is too large for the server.
+        [impossible-position] No layout of mines fits this position.
+        [unknown-time-zone] The server doesn’t know your time zone.
+        [bad-file] { $detail }
+       *[other] { $detail }
+    }
 grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
 storage-unsaved = Storage is blocked or full. You can play, but progress won’t be saved.
 storage-damaged = Some saved data was damaged and has been set aside. See Settings.
 storage-newer = A newer version has saved data here. Reload to use it.
+old-browser = This browser is too old for parts of the game. Use Chrome or Edge 111, Firefox 121, Safari 16.4 or newer.
 
 ## The board, mostly for screen readers
 
@@ -60,7 +77,7 @@ waiting = Waiting for the server. Your taps are saved and will be played; they c
 waiting-to-begin = Waiting for the server to open your first cell. No other cell opens until then.
 waiting-unsaved = Waiting for the server. Your taps could not be saved: keep this page open.
 refused-board = The server no longer knows this board, so the game can’t go on. It won’t count against you.
-# $detail is the server's own sentence, in English.
+# $detail is the message `refusal`.
 refused = The server refused this game, which won’t count against you. { $detail }
 try-again = Try again
 start-afresh = Start afresh

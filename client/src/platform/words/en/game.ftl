@@ -64,7 +64,6 @@ board-size =
 grade = Difficulty
 grade-any = Any
 grade-about = Easy needs one number at a time, medium two, and hard more. It holds from the next board.
-grade-needs-no-guess = A difficulty can be chosen while No guessing is on in Settings.
 new-game = New game
 # A narrow button.
 new-game-short = New

@@ -5,6 +5,7 @@
 
 date-locale = es
 page-title = Fair Mines · { $screen }
+minesweeper = Buscaminas
 section-daily = Diario
 section-classic = Clásico
 section-learn = Curso
@@ -19,12 +20,26 @@ settings = Ajustes
 dismiss = Cerrar
 reload = Recargar
 not-loaded = No se pudo cargar esta parte.
+refusal =
+    { $code ->
+        [unknown-board] Este servidor no conoce ese tablero.
+        [grid-mismatch] La posición guardada no es de este tablero.
+        [game-over] Esta partida ya terminó.
+        [game-not-over] Esta partida aún no ha terminado.
+        [no-certain-cell] Aquí no hay ninguna casilla que se pueda deducir.
+        [too-large] Es demasiado grande para el servidor.
+        [impossible-position] Ninguna colocación de minas encaja con esta posición.
+        [unknown-time-zone] El servidor no conoce tu zona horaria.
+        [bad-file] El problema del archivo, en inglés: { $detail }
+       *[other] El servidor no lo acepta. Su motivo, en inglés: { $detail }
+    }
 grade-easy = Fácil
 grade-medium = Media
 grade-hard = Difícil
 storage-unsaved = Almacenamiento bloqueado o lleno. Puedes jugar, pero no se guardará.
 storage-damaged = Se apartaron datos dañados. Ve a Ajustes.
 storage-newer = Hay datos de una versión más nueva. Recarga para usarla.
+old-browser = Este navegador es demasiado antiguo para partes del juego. Usa Chrome o Edge 111, Firefox 121, Safari 16.4 o posterior.
 
 board = Campo de minas
 cell-closed = cerrada

@@ -52,7 +52,6 @@ board-size =
 grade = Dificultad
 grade-any = Todas
 grade-about = La fácil pide un número a la vez; la media, dos; la difícil, más. Se aplica desde el próximo tablero.
-grade-needs-no-guess = Para elegir la dificultad, activa «Sin adivinar» en Ajustes.
 new-game = Nueva partida
 new-game-short = Nueva
 start-again = Empezar de nuevo

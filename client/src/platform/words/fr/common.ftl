@@ -5,6 +5,7 @@
 
 date-locale = fr
 page-title = Fair Mines · { $screen }
+minesweeper = Démineur
 section-daily = Jour
 section-classic = Classique
 section-learn = Cours
@@ -19,12 +20,26 @@ settings = Réglages
 dismiss = Fermer
 reload = Recharger
 not-loaded = Chargement impossible.
+refusal =
+    { $code ->
+        [unknown-board] Ce serveur ne connaît pas cette grille.
+        [grid-mismatch] La position enregistrée n’est pas celle de cette grille.
+        [game-over] Cette partie est déjà finie.
+        [game-not-over] Cette partie n’est pas encore finie.
+        [no-certain-cell] Aucune case n’est certaine ici.
+        [too-large] C’est trop volumineux pour le serveur.
+        [impossible-position] Aucune disposition des mines ne convient à cette position.
+        [unknown-time-zone] Le serveur ne connaît pas votre fuseau horaire.
+        [bad-file] Le défaut du fichier, en anglais : { $detail }
+       *[other] Le serveur refuse. Sa raison, en anglais : { $detail }
+    }
 grade-easy = Facile
 grade-medium = Moyen
 grade-hard = Difficile
 storage-unsaved = Stockage bloqué ou plein. Vous pouvez jouer, mais rien ne sera enregistré.
 storage-damaged = Des données endommagées ont été mises de côté. Voir Réglages.
 storage-newer = Une version plus récente a enregistré des données. Rechargez pour l’utiliser.
+old-browser = Ce navigateur est trop ancien pour une partie du jeu. Utilisez Chrome ou Edge 111, Firefox 121, Safari 16.4 ou plus récent.
 
 board = Champ de mines
 cell-closed = fermée

@@ -56,7 +56,6 @@ board-size =
 grade = Difficulté
 grade-any = Toutes
 grade-about = Facile demande un chiffre à la fois, Moyen deux, Difficile davantage. Ce choix vaut dès la prochaine grille.
-grade-needs-no-guess = Pour choisir la difficulté, activez « Sans hasard » dans les réglages.
 new-game = Nouvelle partie
 new-game-short = Nouvelle
 start-again = Recommencer

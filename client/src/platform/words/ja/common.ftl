@@ -4,6 +4,7 @@
 
 date-locale = ja
 page-title = Fair Mines · { $screen }
+minesweeper = マインスイーパー
 section-daily = 日替わり
 section-classic = 通常
 section-learn = 学ぶ
@@ -18,12 +19,26 @@ settings = 設定
 dismiss = 閉じる
 reload = 再読み込み
 not-loaded = 読み込めませんでした。
+refusal =
+    { $code ->
+        [unknown-board] このサーバーにはない盤面です。
+        [grid-mismatch] 保存された局面がこの盤面と合いません。
+        [game-over] このゲームはすでに終わっています。
+        [game-not-over] このゲームはまだ終わっていません。
+        [no-certain-cell] 確定できるマスがありません。
+        [too-large] サーバーで扱うには大きすぎます。
+        [impossible-position] この局面に合う地雷の配置はありません。
+        [unknown-time-zone] お使いのタイムゾーンをサーバーが認識できません。
+        [bad-file] ファイルの問題点（英語）：{ $detail }
+       *[other] サーバーが受け付けませんでした。理由（英語）：{ $detail }
+    }
 grade-easy = 簡単
 grade-medium = 普通
 grade-hard = 難しい
 storage-unsaved = 保存領域が使えないか満杯です。遊べますが、保存されません。
 storage-damaged = 壊れたデータを退避しました。設定をご覧ください。
 storage-newer = 新しい版のデータがあります。再読み込みしてください。
+old-browser = ブラウザが古いため、一部の機能が動きません。ChromeかEdge 111、Firefox 121、Safari 16.4以降をお使いください。
 
 board = 盤面
 cell-closed = 未開

@@ -47,7 +47,6 @@ board-size = { $width }×{ $height }、地雷{ $mines }個
 grade = 難易度
 grade-any = 指定なし
 grade-about = 一度に見る数字は、「簡単」で1つ、「普通」で2つ、「難しい」でそれより多くなります。次の盤面から適用されます。
-grade-needs-no-guess = 難易度は、設定の「運ゲーなし」がオンのときに選べます。
 new-game = 新しいゲーム
 new-game-short = 新規
 start-again = 最初から

@@ -6,6 +6,7 @@
 
 date-locale = ru
 page-title = Fair Mines · { $screen }
+minesweeper = Сапёр
 section-daily = День
 section-classic = Классика
 section-learn = Курс
@@ -20,12 +21,26 @@ settings = Настройки
 dismiss = Закрыть
 reload = Обновить
 not-loaded = Эта часть не загрузилась.
+refusal =
+    { $code ->
+        [unknown-board] Сервер не знает такого поля.
+        [grid-mismatch] Сохранённая позиция не подходит к этому полю.
+        [game-over] Эта партия уже окончена.
+        [game-not-over] Эта партия ещё не окончена.
+        [no-certain-cell] Здесь ни одна клетка не известна точно.
+        [too-large] Это слишком много данных для сервера.
+        [impossible-position] К этой позиции не подходит ни одна расстановка мин.
+        [unknown-time-zone] Сервер не знает ваш часовой пояс.
+        [bad-file] Что не так с файлом (по-английски): { $detail }
+       *[other] Сервер отказал. Причина (по-английски): { $detail }
+    }
 grade-easy = Легко
 grade-medium = Средне
 grade-hard = Сложно
 storage-unsaved = Хранилище недоступно или заполнено. Играть можно, но без сохранения.
 storage-damaged = Часть данных повреждена и отложена. См. настройки.
 storage-newer = Здесь данные новой версии. Обновите страницу.
+old-browser = Браузер устарел, часть игры может не работать. Нужен Chrome или Edge 111, Firefox 121, Safari 16.4 или новее.
 
 board = Минное поле
 cell-closed = закрыта

@@ -4,6 +4,7 @@
 
 date-locale = zh-Hans
 page-title = Fair Mines · { $screen }
+minesweeper = 扫雷
 section-daily = 每日
 section-classic = 经典
 section-learn = 学习
@@ -18,12 +19,26 @@ settings = 设置
 dismiss = 关闭
 reload = 刷新
 not-loaded = 这部分未能加载。
+refusal =
+    { $code ->
+        [unknown-board] 服务器无法识别这个盘面。
+        [grid-mismatch] 保存的局面与这个盘面不符。
+        [game-over] 本局已经结束。
+        [game-not-over] 本局尚未结束。
+        [no-certain-cell] 这里没有能确定的格子。
+        [too-large] 内容太大，服务器无法处理。
+        [impossible-position] 没有任何布雷方式符合这个局面。
+        [unknown-time-zone] 服务器无法识别你的时区。
+        [bad-file] 文件的问题（英文）：{ $detail }
+       *[other] 服务器未接受。原因（英文）：{ $detail }
+    }
 grade-easy = 简单
 grade-medium = 中等
 grade-hard = 困难
 storage-unsaved = 存储被禁用或已满。可以继续玩，但进度不会保存。
 storage-damaged = 部分数据已损坏，已单独存放。详见设置。
 storage-newer = 这里有新版本保存的数据，刷新后即可使用。
+old-browser = 浏览器版本过旧，部分功能无法使用。请使用 Chrome 或 Edge 111、Firefox 121、Safari 16.4 或更新版本。
 
 board = 雷区
 cell-closed = 未开

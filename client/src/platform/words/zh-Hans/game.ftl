@@ -47,7 +47,6 @@ board-size = { $width }×{ $height }，{ $mines }雷
 grade = 难度
 grade-any = 不限
 grade-about = “简单”每次只需看一个数字，“中等”要看两个，“困难”要看更多。从下一盘起生效。
-grade-needs-no-guess = 在设置中开启“无猜模式”后才能选择难度。
 new-game = 新游戏
 new-game-short = 新局
 start-again = 重新开始
