@@ -53,8 +53,11 @@ export function Round({ board, today, onNewBoard, children }: RoundProps) {
       bar={(counter) => (
         <>
           <h1 class={showsEnding ? "visually-hidden" : "heading"}>
-            {dateText(board.id, { weekday: "long", day: "numeric", month: "short" })}{" "}
-            <small>{board.grade && t(`grade-${board.grade}`)}</small>
+            {dateText(board.id, { weekday: "long" })}{" "}
+            <small>
+              {dateText(board.id, { day: "numeric", month: "short" })}
+              {board.grade && ` · ${t(`grade-${board.grade}`)}`}
+            </small>
           </h1>
           {showsEnding ? (
             <Outcome game={game} nextAt={onNewBoard ? null : today.nextAt} />

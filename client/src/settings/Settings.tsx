@@ -6,8 +6,8 @@ import { Segments } from "../ui/Segments";
 import { Switch } from "../ui/Switch";
 import { YourData } from "./YourData";
 
-const SWITCHES = ["vibration", "questionMarks", "swapTapAndHold"] as const;
-const THEMES = ["system", "light", "dark"] as const;
+const SWITCHES = ["sound", "vibration", "questionMarks", "swapTapAndHold"] as const;
+const THEMES = ["system", "light", "dark", "classic"] as const;
 
 function ownName(tag: string): string {
   const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;

@@ -2,11 +2,12 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { BoardView } from "../../board/BoardView";
 import type { Gesture } from "../../board/gestures";
 import type { Overlay } from "../../board/overlay";
-import { isOpen, sameCell, symbolAt } from "../../engine/symbols";
+import { sameCell, symbolAt } from "../../engine/symbols";
 import type { Cell } from "../../platform/api/types";
 import { settings } from "../../platform/settings";
 import { t } from "../../platform/words/words";
 import { announce } from "../../ui/messages";
+import { playSound } from "../../ui/sound";
 import { isDealt, isOver, isStarted, openedOf, statusOf } from "../game";
 import type { Intent } from "../intent";
 import { isClick, isReveal } from "../log";
@@ -42,8 +43,11 @@ function useCommentary(session: Session): void {
     const status = statusOf(game);
     if (status === "lost") buzz([60, 40, 120]);
     const count = openedOf(game) - openedOf(before);
-    if (status !== "playing") announce(t(`ended-${status}`));
-    else if (count > 0) {
+    if (status !== "playing") {
+      playSound(status);
+      announce(t(`ended-${status}`));
+    } else if (count > 0) {
+      playSound(count > 1 ? "cascade" : "open");
       const last = game.log.slice(0, game.answered).findLast(isClick);
       const number = count === 1 && last?.action === "open" && symbolAt(game.grid, last);
       announce(number ? t("opened-number", { number }) : t("opened-cells", { count }));
@@ -66,8 +70,6 @@ export function GameBoard(props: { session: Session; overlay?: Overlay }) {
   );
 
   function act(gesture: Gesture, cell: Cell): void {
-    // The right button of a two-button chord comes down first, and must not play it early.
-    if (gesture === "flag" && isOpen(symbolAt(grid, cell))) return;
     const [mark] = shown.marks?.findLast(([, cells]) => cells.some((c) => sameCell(c, cell))) ?? [];
     const isMarkedSafe = (mark === "start" || mark === "safe") && symbolAt(grid, cell) !== "F";
     // With tap and hold swapped, the first tap still deals: there is nothing to flag yet.
@@ -75,7 +77,9 @@ export function GameBoard(props: { session: Session; overlay?: Overlay }) {
     const click = session.act(intentOf(gesture, isMarkedSafe || deals), cell);
     if (!click || click.isDead) return;
     if (gesture === "hold") buzz(15);
-    if (!isReveal(click)) announce(t(`did-${click.action}`));
+    if (isReveal(click)) return;
+    playSound(click.action === "flag" ? "flag" : "unflag");
+    announce(t(`did-${click.action}`));
   }
 
   return (

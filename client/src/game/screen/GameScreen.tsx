@@ -1,7 +1,7 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Overlay } from "../../board/overlay";
 import { minesLeft } from "../../engine/symbols";
-import type { Cell } from "../../platform/api/types";
 import { t } from "../../platform/words/words";
 import { Button } from "../../ui/Button";
 import { Counter } from "../../ui/Counter";
@@ -17,8 +17,8 @@ import "./screen.css";
 
 export interface StageProps {
   state: ScreenState;
-  /** Cells that must be in view. */
-  focus?: Cell[];
+  /** Its `focus` must be in view. */
+  overlay?: Overlay;
   children: ComponentChildren;
 }
 
@@ -47,12 +47,13 @@ function noticeOf({ session }: ScreenState, startAfresh: () => void): ComponentC
       {text}
     </Button>
   );
-  const { code, detail = "" } = queue.refusal.value?.problem ?? {};
-  if (code) {
+  const refusal = queue.refusal.value;
+  if (refusal) {
+    const { code } = refusal.problem;
     const isGone = code === "grid-mismatch" || code === "unknown-board";
     return (
       <>
-        {isGone ? t("refused-board") : t("refused", { detail })}{" "}
+        {isGone ? t("refused-board") : t("refused", { detail: refusal.message })}{" "}
         {link(t("try-again"), () => queue.send())} {link(t("start-afresh"), startAfresh)}
       </>
     );
@@ -104,7 +105,7 @@ export function GameScreen({
       <div class="bar">{bar(<Counter left={minesLeft(grid, mineCount)} />)}</div>
       <div class={`stage ${view.overlay?.grid ? "" : statusOf(game)}`}>
         {Stage ? (
-          <Stage state={state} focus={view.overlay?.focus}>
+          <Stage state={state} overlay={view.overlay}>
             {board}
           </Stage>
         ) : (

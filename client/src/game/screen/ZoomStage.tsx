@@ -10,7 +10,7 @@ import type { StageProps } from "./GameScreen";
 const KEEP_AFTER_MS = 200;
 
 /** A game's board, at the zoom kept for its level. It opens on the last move, or on the start. */
-export function ZoomStage({ state, focus, children }: StageProps) {
+export function ZoomStage({ state, overlay, children }: StageProps) {
   const { id, board, grid, log } = state.session.game.value;
   const level = STANDARD_LEVELS.find(
     (each) => LEVELS[each].width === board.width && LEVELS[each].height === board.height,
@@ -24,7 +24,8 @@ export function ZoomStage({ state, focus, children }: StageProps) {
   return (
     <Viewport
       grid={grid}
-      focus={focus}
+      focus={overlay?.focus}
+      ask={overlay?.ask}
       place={log.findLast(isClick) ?? board.start}
       visit={id}
       size={kept.current.peek()}
