@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals";
 import { settings } from "../platform/settings";
 import { BASE } from "../platform/site";
-import { mediaSignal } from "../ui/media";
+import { mediaSignal } from "../ui/hooks";
 
 export function followTheme(): void {
   const systemDark = mediaSignal("(prefers-color-scheme: dark)");

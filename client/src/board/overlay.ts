@@ -1,5 +1,5 @@
 import type { Cell } from "../engine/types";
-import { mediaSignal } from "../ui/media";
+import { mediaSignal } from "../ui/hooks";
 
 export type Mark =
   | "start"

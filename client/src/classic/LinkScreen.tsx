@@ -16,8 +16,8 @@ import { navigate, route } from "../platform/router";
 import { currentDate, todaySlot } from "../platform/today";
 import { t } from "../platform/words/words";
 import { dateText } from "../ui/format";
+import { useAnswer } from "../ui/hooks";
 import { Obstacle } from "../ui/Obstacle";
-import { useAnswer } from "../ui/useAnswer";
 import { FreeGame } from "./FreeGame";
 
 /** A board from a link, the calendar or a file. */

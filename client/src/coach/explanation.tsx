@@ -39,7 +39,7 @@ export function explanation(pages: Page[], wanted: Signal<number>, grid: string[
     />
   );
   return {
-    overlay: page,
+    overlay: { ...page, ask: wanted.value },
     note: (
       <>
         <span class={page.text.length > LONG_TEXT ? "long" : ""}>{page.text}</span>

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { type Asked, asking } from "../platform/api/asking";
 import type { Today } from "../platform/today";
 import { fetchToday, todaySlot } from "../platform/today";
-import { useWhile } from "../ui/useWhile";
+import { useWhile } from "../ui/hooks";
 
 const CHECK_MS = 1000;
 

@@ -12,8 +12,8 @@ import { Link, navigate } from "../platform/router";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
+import { useAnswer } from "../ui/hooks";
 import { Obstacle } from "../ui/Obstacle";
-import { useAnswer } from "../ui/useAnswer";
 import { gameText, whenText } from "./texts";
 
 /** Another try at a game that has no place to be played in. It is practice, with its own address. */

@@ -7,7 +7,7 @@ import { symbolAt } from "../engine/symbols";
 import { fetchAnalysis } from "../platform/api/coach";
 import type { Analysis, Cell } from "../platform/api/types";
 import { t } from "../platform/words/words";
-import { useAnswer } from "../ui/useAnswer";
+import { useAnswer } from "../ui/hooks";
 
 export interface Reply {
   headline: string;

@@ -3,7 +3,7 @@ import { gameKey } from "../../board/keyboard";
 import { t } from "../../platform/words/words";
 import { Button } from "../../ui/Button";
 import { clockText } from "../../ui/format";
-import { useTick } from "../../ui/useTick";
+import { useTick } from "../../ui/hooks";
 import type { Status } from "../game";
 import type { Session } from "../session";
 

@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Overlay } from "../../board/overlay";
-import { useWhile } from "../../ui/useWhile";
+import { useWhile } from "../../ui/hooks";
 import { type Game, isOver, openedOf, statusOf } from "../game";
 import type { Queue } from "../queue";
 import { Session } from "../session";

@@ -9,13 +9,10 @@ const TIMEOUT_MS = 12_000;
 const REFUSALS =
   /^(invalid-request|unknown-board|not-found|method-not-allowed|grid-mismatch|game-over|game-not-over|no-certain-cell|too-large|unsupported-media-type|bad-grid|outside-board|move-not-allowed|too-many-mines|impossible-position|unknown-time-zone|bad-grade|bad-file)$/;
 
-/** Why the server said no, in the page's language. */
-export const refusalText = ({ code, detail }: Problem) => t("refusal", { code, detail });
-
-/** The server said no, and would say it again. Its message is fit to show. */
+/** The server said no, and would say it again. Its message is in the page's language. */
 export class Refusal extends Error {
   constructor(readonly problem: Problem) {
-    super(refusalText(problem));
+    super(t("refusal", { code: problem.code, detail: problem.detail }));
   }
 }
 
