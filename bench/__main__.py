@@ -11,6 +11,7 @@ PARTS = [
     "puzzles",
     "release",
     "recordings",
+    "par",
     "serving",
     "classroom",
     "worst",

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import cycle
 from random import Random
 from typing import Any
@@ -35,6 +36,7 @@ class Pupil:
 
     turns: list[tuple[Request, Request]]
     review: Request
+    par: Request
 
 
 @dataclass
@@ -42,11 +44,11 @@ class Tally:
     waits: defaultdict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     statuses: Counter[int] = field(default_factory=Counter)
 
-    async def send(self, http: httpx.AsyncClient, request: Request) -> None:
+    async def send(self, http: httpx.AsyncClient, request: Request, name: str = "") -> None:
         path, body = request
         answer = await http.request("POST" if body else "GET", path, content=body)
         self.statuses[answer.status_code] += 1
-        self.waits[path.rpartition("/")[2]].append(1000 * answer.elapsed.total_seconds())
+        self.waits[name or path.rpartition("/")[2]].append(1000 * answer.elapsed.total_seconds())
 
     def ranks(self, route: str) -> str:
         return " / ".join(f"{percentile(self.waits[route], rank):.0f}" for rank in (50, 95))
@@ -67,7 +69,8 @@ def _pupil(size: Size, rng: Random) -> Pupil:
         )
         for rows, move in rng.choices(game, k=SECONDS)
     ]
-    return Pupil(played, _request(f"{path}/review", moves=[move for _, move in game]))
+    review = partial(_request, f"{path}/review", moves=[move for _, move in game])
+    return Pupil(played, review(), review(par=True))
 
 
 @asynccontextmanager
@@ -89,6 +92,7 @@ async def _play(url: str, pupil: Pupil, begins: float, tally: Tally) -> None:
 async def _review(url: str, pupil: Pupil, tally: Tally) -> None:
     async with _client(url, _SCHOOL) as http:
         await tally.send(http, pupil.review)
+        await tally.send(http, pupil.par, "par")
 
 
 async def _send_heavy(url: str, until: float, tally: Tally) -> None:
@@ -111,7 +115,7 @@ async def _lesson(url: str, pupils: list[Pupil], heavy_connections: int) -> list
         )
         await asyncio.gather(*(_review(url, pupil, ours) for pupil in pupils))
     refused = ours.statuses.total() - ours.statuses[200]
-    waits = map(ours.ranks, ["moves", "analysis", "review"])
+    waits = map(ours.ranks, ["moves", "analysis", "review", "par"])
     return [theirs.statuses[200], ours.statuses[200], refused, *waits]
 
 
@@ -124,8 +128,8 @@ def run() -> None:
     head = ["Boards", "Heavy connections", "Heavy answered", "Class answered", "Refused"]
     with serving() as server:
         table(
-            f"A class of {PUPILS} with odds on and a move a second, who then all ask for a review",
-            [*head, "Move ms p50 / p95", "Odds", "Review"],
+            f"A class of {PUPILS} with odds on and a move a second, who then all ask for a review and par",
+            [*head, "Move ms p50 / p95", "Odds", "Review", "Par"],
             (
                 [name, heavy, *asyncio.run(_lesson(server.url, pupils, heavy))]
                 for name, pupils, heavy in rounds

@@ -61,33 +61,24 @@ class Annealer:
 
     def sweep(self, heat: float, rng: Random) -> None:
         """Tries to toggle each chord. A change that costs n clicks has the chance `heat` ** n."""
-        links, prices, most_groups, random = (
-            self._links,
-            self._prices,
-            self._most_groups,
-            rng.random,
-        )
+        links, prices, random = self._links, self._prices, rng.random
         for node, is_on in enumerate(self._is_on):
             luck = random()
             allowed = 0 if luck > heat else 1 if luck > heat * heat else 2
             neighbours = links[node] & self._active
-            # A chord saves a click for each group that it joins. Its neighbours alone give a
-            # bound on those, which spares most floods.
-            price, most = prices[node], most_groups(neighbours)
+            # A chord saves a click for each group that it joins. Its neighbours alone bound how
+            # many those are, so a flood is needed only when that leaves the choice open.
+            price, joined = prices[node], self._most_groups(neighbours)
             if is_on:
-                if most - price <= allowed or (
-                    1 - price <= allowed and self._joined(node, neighbours) - price <= allowed
-                ):
+                if 1 <= price + allowed < joined:
+                    joined = self._groups_among(neighbours, self._active ^ 1 << node)
+                if joined <= price + allowed:
                     self._turn_off(node)
-            elif price - most <= allowed and (
-                most <= 1
-                or price - 1 <= allowed
-                or price - self._joined(node, neighbours) <= allowed
-            ):
-                self._turn_on(node)
-
-    def _joined(self, node: int, neighbours: int) -> int:
-        return self._groups_among(neighbours, self._active & ~(1 << node))
+            elif price - allowed <= joined:
+                if price - allowed > 1:
+                    joined = self._groups_among(neighbours, self._active)
+                if price - allowed <= joined:
+                    self._turn_on(node)
 
     def _groups_among(self, nodes: int, within: int) -> int:
         """In how many connected parts of `within` these nodes lie."""

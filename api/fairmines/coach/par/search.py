@@ -11,19 +11,19 @@ from fairmines.engine.geometry import Cells, first
 from fairmines.engine.layout import Layout
 
 # The heat of each sweep in a round.
-_COOLING = [0.1 * 0.825**sweep for sweep in range(13)] + [0.0, 0.0]
+_COOLING = [0.08 * 0.84**sweep for sweep in range(13)] + [0.0, 0.0]
 # Boards larger than Expert get fewer rounds, so that a class can finish on one together.
-_MOST_ROUNDS, _FEWEST_ROUNDS = 30, 8
-_CANDIDATES_IN_ALL_ROUNDS = 8000
-_STEPS_FOR_A_TRY = 6
+_MOST_ROUNDS, _FEWEST_ROUNDS = 30, 6
+_EXPERT_AREA = 30 * 16
+_STEPS_FOR_A_TRY = 5
 
 
 def best_chords(layout: Layout, budget: Budget) -> Cells:
-    budget.spend(100 * layout.geometry.area)
+    area = layout.geometry.area
+    rounds = min(_MOST_ROUNDS, max(_FEWEST_ROUNDS, _MOST_ROUNDS * _EXPERT_AREA**2 // area**2))
+    budget.spend(100 * area)
     candidates = candidates_of(layout)
-    count = candidates.bit_count()
-    rounds = max(_FEWEST_ROUNDS, min(_MOST_ROUNDS, _CANDIDATES_IN_ALL_ROUNDS // (count or 1)))
-    budget.spend(rounds * len(_COOLING) * count * _STEPS_FOR_A_TRY)
+    budget.spend(rounds * len(_COOLING) * candidates.bit_count() * _STEPS_FOR_A_TRY)
     annealer, rng, best = Annealer(layout, candidates), Random(0), 0
     for _ in range(rounds):
         for heat in _COOLING:
