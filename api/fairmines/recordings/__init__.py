@@ -13,5 +13,5 @@ MAX_BYTES = 1024 * 1024
 
 def read_recording(data: bytes, budget: Budget, stated: Format | None = None) -> Recording:
     """The content decides the format. `stated` counts only where that leaves a doubt."""
-    budget.spend(len(data))
+    budget.spend(3 * len(data))
     return replay_file(read_file(data, stated), budget)

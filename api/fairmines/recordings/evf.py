@@ -37,7 +37,7 @@ def read_evf(data: bytes) -> ParsedFile:
         raise BadFile(
             f"This is not an EVF recording of version 0 to {_NEWEST}: it names version {version}."
         )
-    settings = file.number() if version >= 3 else _MARKS_OFF
+    settings = file.byte() if version >= 3 else _MARKS_OFF
     height, width, mine_count, pixels, mode = file.fields("BBHBH")
     size = Size(width, height, mine_count)
     checked_geometry(size, "EVF")
@@ -77,7 +77,7 @@ def _mines(file: Cursor, size: Size) -> Layout:
 
 def _absolute_events(file: Cursor, pixels: int) -> list[MouseEvent]:
     events = []
-    while (code := file.number()) not in (0, 255):
+    while (code := file.byte()) not in (0, 255):
         ms_high, ms_low, x, y = file.fields("BHHH")
         if code in _EVENTS:
             ms = ms_high << 16 | ms_low
@@ -93,8 +93,8 @@ def _relative_events(file: Cursor, pixels: int) -> list[MouseEvent]:
         file.text()  # The name of a metric.
     events = []
     ms = x = y = 0
-    while code := file.number():
-        ms += file.number(2 if code == _PAUSE else 1)
+    while code := file.byte():
+        ms += file.number(2) if code == _PAUSE else file.byte()
         if code == _MOVE or code in _EVENTS:
             across, down = file.fields("hh")
             x, y = x + across, y + down

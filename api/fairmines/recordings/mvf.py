@@ -77,7 +77,7 @@ def _unscrambled(
 ) -> Iterator[tuple[tuple[int, int, int], list[int]]]:
     """Each sample whose buttons differ from the last: those, and its fields of so many bits."""
     file.part = "mouse events"
-    file.take(file.number())  # The player's name.
+    file.take(file.byte())  # The player's name.
     size = (3 + sum(widths) + 7) // 8
     right, middle, left, *order = _bit_order(file.number(2), size)
     # These pick a field's digits from a sample's text, highest first.

@@ -1,6 +1,7 @@
 """What the four readers share: a cursor over a file's bytes, and the shape of their answer."""
 
 import struct
+from functools import cache
 from typing import Any, NamedTuple
 
 from fairmines.engine.board import Size
@@ -32,6 +33,11 @@ class ParsedFile(NamedTuple):
     claims_win: bool = False
 
 
+@cache
+def _big_endian(shape: str) -> struct.Struct:
+    return struct.Struct(f">{shape}")
+
+
 class Cursor:
     """Reads big-endian fields in turn. `part` names what is being read, for the errors."""
 
@@ -59,12 +65,19 @@ class Cursor:
         self.at += count
         return self.data[self.at - count : self.at]
 
-    def number(self, size: int = 1) -> int:
+    def byte(self) -> int:
+        if self.at >= len(self.data):
+            raise self.cut_short()
+        self.at += 1
+        return self.data[self.at - 1]
+
+    def number(self, size: int) -> int:
         return int.from_bytes(self.take(size))
 
     def fields(self, shape: str) -> tuple[Any, ...]:
         """`shape` is in the notation of `struct`."""
-        return struct.unpack(f">{shape}", self.take(struct.calcsize(f">{shape}")))
+        record = _big_endian(shape)
+        return record.unpack(self.take(record.size))
 
     def text(self) -> bytes:
         """Up to the next zero byte. It is never decoded, since programs differ in encodings."""

@@ -50,7 +50,7 @@ class _Turn(NamedTuple):
 def replay_file(file: ParsedFile, budget: Budget) -> Recording:
     if len(file.events) > _MAX_EVENTS:
         raise BadFile(f"The recording has over {_MAX_EVENTS:,} presses and releases of a button.")
-    budget.spend(20 * len(file.events))
+    budget.spend(15 * len(file.events))
     turns = _likeliest_game(file)
     first = next((turn for turn in turns if _has_begun(turn.after)), None)
     if not first:

@@ -56,7 +56,7 @@ def read_rmv(data: bytes) -> ParsedFile:
 
 def _skip_strings(file: Cursor, count: int) -> None:
     for _ in range(count):
-        file.take(file.number())
+        file.take(file.byte())
 
 
 def _events(file: Cursor, version: int, pixels: int) -> tuple[list[MouseEvent], int]:
@@ -64,7 +64,7 @@ def _events(file: Cursor, version: int, pixels: int) -> tuple[list[MouseEvent], 
     # Version 1 counts pixels from the corner of the window.
     left, top = (12, 56) if version == 1 else (0, 0)
     events = []
-    while (code := file.number()) not in (_LOST, _WON, _STOPPED):
+    while (code := file.byte()) not in (_LOST, _WON, _STOPPED):
         if code in _EVENTS:
             ms_high, ms_low, x, y = file.fields("BHxhh")
             ms = ms_high << 16 | ms_low
