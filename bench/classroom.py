@@ -128,7 +128,7 @@ def run() -> None:
     head = ["Boards", "Heavy connections", "Heavy answered", "Class answered", "Refused"]
     with serving() as server:
         table(
-            f"A class of {PUPILS} with odds on and a move a second, who then all ask for a review and par",
+            f"A class of {PUPILS} with odds on and a move a second, then a review and par for all",
             [*head, "Move ms p50 / p95", "Odds", "Review", "Par"],
             (
                 [name, heavy, *asyncio.run(_lesson(server.url, pupils, heavy))]
