@@ -1,29 +1,28 @@
 """Classic in Chromium at phone size, with the CPU slowed four times and a 150 ms link.
 
-The peer is release 1's client, which asks the server for every reveal. The floor is a copy of the
-page with no game behind it.
+The peer is release 1.1. The floor is a copy of the page with no game behind it.
 """
 
-import shutil
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import expect, sync_playwright
 
+from bench.release import serving_release
 from bench.report import percentile, table
 from tests.browser.player import PHONE, Player, launch
-from tests.servers import Server, layout_of
-from tests.support import ROOT
+from tests.servers import serving
 
 SLOWDOWN = 4
 LINK = {"offline": False, "latency": 150, "downloadThroughput": -1, "uploadThroughput": -1}
-DEALS = 30
-TAPS = 100
+# The releases take turns, so that a noisy minute does not fall on one alone.
+ROUNDS = 4
+DEALS = 10
+TAPS = 40
 # Good players click this often.
 TAP_EVERY_MS = 300
 TOUCH_MS = 60
@@ -70,31 +69,31 @@ _WATCH_FRAMES = """() => {
 
 
 class Phone:
-    """Plays either client. They differ in how a level is chosen, and in who knows the layout."""
-
-    def __init__(self, page: Any, is_release_1: bool) -> None:
+    def __init__(self, page: Any) -> None:
+        self.page = page
         self.player: Any = Player(page).visit("/classic")
-        self.page, self.is_release_1 = page, is_release_1
-        if not is_release_1:
-            worker = page.workers[0] if page.workers else page.wait_for_event("worker")
-            page.wait_for_load_state("networkidle")
-            worker.evaluate(_SLOW_WORKER, SLOWDOWN)
+        worker = page.workers[0] if page.workers else page.wait_for_event("worker")
+        page.wait_for_load_state("networkidle")
+        worker.evaluate(_SLOW_WORKER, SLOWDOWN)
         self.player.cdp.send("Network.enable")
         self.player.cdp.send("Network.emulateNetworkConditions", LINK)
         self.player.cdp.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
     def choose(self, level: str, cells: int) -> None:
-        (self.player.press if self.is_release_1 else self.player.choose_level)(level)
+        self.player.choose_level(level)
         if level == "Custom":
             self.player.choose_custom(50, 30, 309)
             self.player.press("Start")
         expect(self.page.locator(".board .closed")).to_have_count(cells, timeout=30_000)
 
     def layout(self, level: str) -> list[str]:
-        key = f"classic:{level}"
-        if self.is_release_1:
-            return list(layout_of(self.player.stored(key)["board"]["id"]))
-        return list(self.player.layout(key))
+        game = self.player.stored(f"classic:{level}")
+        if "layout" in game:
+            return list(game["layout"])
+        # Release 1.1 stored a list of cells.
+        mines = {(mine["x"], mine["y"]) for mine in game["mines"]}
+        columns, rows = range(game["board"]["width"]), range(game["board"]["height"])
+        return ["".join(".*"[(x, y) in mines] for x in columns) for y in rows]
 
     def timed_tap(self, x: int, y: int) -> float:
         self.player.cell(x, y).evaluate("cell => cell.scrollIntoView({block: 'nearest'})")
@@ -149,27 +148,26 @@ class Phone:
 
 
 @contextmanager
-def _phone(browser: Any, client: Path | None = None) -> Iterator[Phone]:
-    server = Server().start(client=client)
+def _phone(browser: Any, server: Any) -> Iterator[Phone]:
     page = browser.new_context(base_url=server.url, service_workers="block", **PHONE).new_page()
     faults: list[object] = []
     page.on("pageerror", lambda fault: faults.append(fault))
-    yield Phone(page, is_release_1=client is not None)
+    yield Phone(page)
     assert not faults, faults
     page.context.close()
-    server.stop()
 
 
 def run() -> None:
-    with TemporaryDirectory() as release_1, sync_playwright() as playwright:
-        shutil.unpack_archive(ROOT / "tests/promises/release-1-client.zip", release_1)
+    ours: dict[str, list[float]] = defaultdict(list)
+    peer: dict[str, list[float]] = defaultdict(list)
+    with serving() as server, serving_release() as release, sync_playwright() as playwright:
         browser = launch(playwright)
-        with _phone(browser) as phone:
+        with _phone(browser, server) as phone:
             floor = phone.floor()
-        with _phone(browser) as phone:
-            ours = phone.measure()
-        with _phone(browser, Path(release_1)) as phone:
-            peer = phone.measure()
+        for its_server, samples in [(server, ours), (release, peer)] * ROUNDS:
+            with _phone(browser, its_server) as phone:
+                for name, times in phone.measure().items():
+                    samples[name] += times
 
     def figures(times: list[float]) -> list[str]:
         return [f"{median(times):.1f}", f"{percentile(times, 95):.1f}"]
@@ -177,6 +175,6 @@ def run() -> None:
     rows = [[name, len(ours[name]), *figures(ours[name]), *figures(peer[name])] for name in ours]
     table(
         f"Classic on a phone: CPU slowed {SLOWDOWN}×, {LINK['latency']} ms link",
-        ["What", "Samples", "Median ms", "p95 ms", "Release 1: median", "Release 1: p95"],
+        ["What", "Samples", "Median ms", "p95 ms", "Release 1.1: median", "Release 1.1: p95"],
         [*rows, ["Expert: the floor", len(floor), *figures(floor), "–", "–"]],
     )

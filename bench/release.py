@@ -8,12 +8,15 @@ import json
 import os
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import mean, median, stdev
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from bench.report import table
+from tests.servers import serving
 
 RELEASE = "0494f1b"
 ROOT = Path(__file__).parent.parent
@@ -53,6 +56,19 @@ def _compare_wins(peer: Path, games: int) -> None:
         f"{sum(then):,}. Game by game it leads by {100 * mean(leads):.2f} "
         f"± {100 * stdev(leads) / games**0.5:.2f} points."
     )
+
+
+@contextmanager
+def serving_release() -> Iterator[Any]:
+    """Release 1.1 as a host runs it, with its own client."""
+    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+    with TemporaryDirectory() as folder:
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        locked = ["-c", "constraints.txt", "-b", "constraints.txt"]
+        for command in ["venv"], ["pip", "install", "--python", ".venv", *locked, "."]:
+            subprocess.run(["uv", "--quiet", *command], cwd=folder, check=True, capture_output=True)
+        with serving(program=Path(folder, ".venv/bin/fairmines")) as server:
+            yield server
 
 
 def run(games: int = GAMES) -> None:

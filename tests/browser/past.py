@@ -31,15 +31,13 @@ def with_games(backup, changes, name="game"):
     """The backup's first game once for each change, an hour apart, and no other record."""
     pages = backup["history"]["results:0"]
     model = pages["data"][0]
-    # Release 1.1, which the benchmark runs beside this one, called a record a replay.
-    shelf = "record" if f"record:{model['id']}" in backup["history"] else "replay"
-    record = backup["history"][f"{shelf}:{model['id']}"]
+    record = backup["history"][f"record:{model['id']}"]
     results = [
         model | {"id": f"{name}-{at}", "at": model["at"] - HOUR_MS * (len(changes) - at)} | change
         for at, change in enumerate(changes)
     ]
     history = {
-        f"{shelf}:{each['id']}": record | {"data": record["data"] | {"id": each["id"]}}
+        f"record:{each['id']}": record | {"data": record["data"] | {"id": each["id"]}}
         for each in results
         if each["hasMoves"]
     }
@@ -64,8 +62,10 @@ def career(count):
     ]
 
 
-def restore(player, backup):
+def restore(player, backup, replace=False):
     player.press("Settings")
     player.choose_file("Restore", backup)
-    player.press("Merge")
+    if replace:
+        player.press("Replace everything instead")
+    player.press("Replace my data" if replace else "Merge")
     player.page.get_by_text("Your backup is restored.").wait_for()

@@ -1,12 +1,13 @@
 """Backing up, restoring, and keeping data safe. The client's own tests have bad files."""
 
 import json
+from datetime import timedelta
 
 from playwright.sync_api import expect
 
 from tests.browser.past import restore, win
 from tests.browser.player import LAYOUT, MINES, Player
-from tests.servers import wait_until
+from tests.servers import WEDNESDAY, wait_until
 from tests.support import ROOT, cells_of
 
 EVERYTHING = "({...localStorage})"
@@ -18,17 +19,19 @@ IPHONE = """
 """
 
 
-def test_a_backup_moves_everything_to_a_new_phone_with_two_tabs(new_player):
+def test_a_backup_is_merged_into_another_device_with_two_tabs(new_player):
     old = new_player().visit("/")
     old.clear_board(LAYOUT)
     win(old, "Beginner")
-    old.store("record:beginner", old.stored("record:beginner") | {"played": 40, "bestMs": 7})
-    old.change_settings("Vibration")
+    earlier = {"played": 39, "won": 0, "streak": 0, "bestStreak": 0, "bestMs": None}
+    old.store("record:beginner", earlier)
+    old.reload().change_settings("Vibration")
     old.press("Settings")
     backup = old.download("Back up").read_bytes()
 
     new = new_player()
-    new.start("Intermediate", (8, 8))
+    new.tap(*cells_of(new.start("Intermediate", (8, 8)), "*")[0])
+    new.history(1)
     new.choose_level("Beginner")
     beside = Player(new.page.context.new_page()).visit("/classic")
     before = new.page.evaluate(EVERYTHING)
@@ -43,25 +46,31 @@ def test_a_backup_moves_everything_to_a_new_phone_with_two_tabs(new_player):
         new.close_dialog()
     new.press("Settings")
     new.choose_file("Restore", backup)
-    for row in ["Daily results 1 0", "Classic results 40 0", "Games in the history 2 0"]:
-        expect(new.page.get_by_role("row", name=row)).to_be_visible()
+    expect(new.page.get_by_role("row", name="Games played 1 +41")).to_be_visible()
     assert new.page.evaluate(EVERYTHING) == before
 
-    new.button("Replace my data").dblclick()
+    new.button("Merge").dblclick()
     new.read("Your backup is restored.")
     for tab in new, beside:
         wait_until(lambda tab=tab: tab.rows() == old.rows())
     # The second tab has seen a won game appear, and has not counted it.
-    beside.visit("/history")
-    expect(beside.page.locator(".history-games li")).to_have_count(2)
-    assert new.stored("record:beginner") == old.stored("record:beginner")
-    assert new.stored("classic:intermediate") is None
-    assert new.stored("settings")["vibration"] is False
+    assert [game["level"] for game in beside.history(3)] == ["daily", "beginner", "intermediate"]
+    assert new.stored("settings")["vibration"] is True
     assert new.daily_statistics() == [1, 1, 1, 1]
 
-    # The history that is showing follows a restore in another tab.
-    restore(new, json.dumps(json.loads(backup) | {"records": {}, "history": {}}).encode())
+    # The history that is showing follows a replacement in another tab.
+    beside.visit("/history")
+    nothing = json.loads(backup) | {"records": {}, "history": {}}
+    restore(new, json.dumps(nothing).encode(), replace=True)
     beside.read("Every game that you finish will be here")
+
+
+def test_a_backup_from_an_earlier_day_leaves_todays_board_alive(player, server):
+    server.set_time(WEDNESDAY + timedelta(days=3))
+    restore(player.visit("/"), (ROOT / "tests/promises/v1/backup.json").read_bytes(), replace=True)
+    player.tap(4, 4)
+    player.see(4, 4, "empty")
+    assert player.log("round:2026-03-07") == ["o4,4"]
 
 
 def test_an_iphone_is_told_of_the_home_screen_and_reminded_to_back_up(new_player):

@@ -59,8 +59,7 @@ def test_the_daily_a_challenge_the_docs_and_offline_play_under_a_path(new_player
     player.visit(f"{home}/classic/beginner").tap(4, 4)
     player.see(4, 4, "empty")
     saved = page.evaluate(f"JSON.parse(localStorage['fairmines{BASE}:classic:beginner'])")
-    mines = {(mine["x"], mine["y"]) for mine in saved["data"]["mines"]}
-    player.clear_board(["".join(".*"[(x, y) in mines] for x in range(9)) for y in range(9)])
+    player.clear_board(saved["data"]["layout"])
     player.read("You won")
 
     assert [url for url in asked if not url.startswith((home, "data:", "blob:"))] == []

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from fairmines.web.http.problems import STATUSES
 from tests.browser.player import LAYOUT, MINES, SMALL
 from tests.servers import DAY
-from tests.support import ROOT, SECRET, cells_of
+from tests.support import ROOT, SECRET, cells_of, mbf
 
 OFFLINE = "Waiting for the server"
 TICKED = "timer => new Promise(done => setTimeout(() => done(timer.textContent), 250))"
@@ -42,15 +42,16 @@ def test_taps_and_a_helper_made_offline_are_all_played_after_the_page_was_closed
     server.start()
     player.visit("/")
     expect(player.button("Flag mine", exact=False)).to_contain_text("1 left")
-    log = player.stored(f"round:{DAY}")["log"]
-    assert [tuple(entry[1:3]) for entry in log[1:6]] == taps
-    assert log[6][0] == "flag"
+    *opened, press, flag = player.log(f"round:{DAY}")[1:]
+    assert [opened, press, flag[0]] == [[f"o{x},{y}" for x, y in taps], "flag-mine", "f"]
     expect(player.note).not_to_contain_text(OFFLINE)
 
 
-def test_an_unanswered_move_is_told_of_and_stops_the_clock(player):
+def test_an_unanswered_move_is_told_of_and_stops_the_clock(player, http):
     player.page.clock.install()
-    player.open_layout(SMALL).tap(0, 0)
+    file = mbf(5, 5, cells_of(SMALL, "*"))
+    board = http.post("/v1/boards/import", content=file).json()
+    player.visit(f"/b/{board['id']}").tap(0, 0)
     player.settle()
     timer = player.page.get_by_role("timer")
     with player.holding_requests():
@@ -103,4 +104,4 @@ def test_a_changed_secret_offers_a_fresh_start_that_costs_no_streak(player, serv
     player.tap(4, 4)
     player.see(4, 4, "empty")
     assert player.daily_statistics() == [1, 1, 1, 1]
-    assert player.stored(f"round:{DAY}")["status"] == "playing"
+    assert player.history() == []

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import LAYOUT, SMALL, Player
+from tests.browser.player import GAME_VERSION, LAYOUT, SMALL, Player
 from tests.servers import DAY, wait_until
 
 ROUND = f"fairmines:round:{DAY}"
@@ -64,9 +64,13 @@ def test_old_rounds_do_not_pile_up(player):
     game = player.stored(f"round:{DAY}")
     for day in range(10, 29):
         board = game["board"] | {"id": f"2026-02-{day}"}
-        player.store(f"round:2026-02-{day}", game | {"savedAt": day, "board": board}, 2)
+        player.store(
+            f"round:2026-02-{day}",
+            game | {"id": f"{day}", "savedAt": day, "board": board},
+            GAME_VERSION,
+        )
     player.reload()
-    wait_until(lambda: len(player.stored("daily-abandoned") or []) == 12)
+    assert [summary["status"] for summary in player.history(12)] == ["abandoned"] * 12
     kept = [key for key in player.page.evaluate("Object.keys(localStorage)") if "round" in key]
     assert sorted(kept) == [*(f"fairmines:round:2026-02-{day}" for day in range(22, 29)), ROUND]
     assert player.daily_statistics() == [19, 0, 0, 0]
@@ -76,9 +80,11 @@ def test_an_unfinished_link_outlasts_any_number_of_others(player):
     player.open_layout(SMALL).tap(0, 0)
     before, link = player.settle(), player.page.url
     game = player.stored(f"link:{link.rpartition('/')[2]}")
-    lost = game | {"status": "lost", "result": {"mines": [], "bbbv": 1}, "practice": True}
+    lost = game | {"grid": [*game["grid"][:-1], "..X.."]}
     for number in range(9):
-        player.store(f"link:c1-{number}", lost | {"savedAt": game["savedAt"] + 1 + number}, 2)
+        player.store(
+            f"link:c1-{number}", lost | {"savedAt": game["savedAt"] + 1 + number}, GAME_VERSION
+        )
     player.visit("/")
     wait_until(lambda: player.stored("link:c1-2") is None)
     assert player.visit(link).rows() == before
@@ -90,10 +96,10 @@ def test_a_game_that_is_replaced_can_be_brought_back_until_the_next_begins(playe
     player.press("New game")
     player.reload().press("Bring it back")
     assert wait_until(lambda: player.rows() == before)
-    assert player.stored("record:intermediate") is None
+    assert player.history() == []
     player.press("New game")
     player.tap(8, 8)
-    assert wait_until(lambda: player.stored("record:intermediate"))["played"] == 1
+    assert [summary["status"] for summary in player.history(1)] == ["abandoned"]
     expect(player.button("Bring it back")).to_have_count(0)
 
 
