@@ -42,7 +42,7 @@ def test_taps_and_a_helper_made_offline_are_all_played_after_the_page_was_closed
     server.start()
     player.visit("/")
     expect(player.button("Flag mine", exact=False)).to_contain_text("1 left")
-    *opened, press, flag = player.log(f"round:{DAY}")[1:]
+    *opened, press, flag = (it for it in player.log(f"round:{DAY}")[1:] if it != "untimed")
     assert [opened, press, flag[0]] == [[f"o{x},{y}" for x, y in taps], "flag-mine", "f"]
     expect(player.note).not_to_contain_text(OFFLINE)
 
@@ -50,7 +50,8 @@ def test_taps_and_a_helper_made_offline_are_all_played_after_the_page_was_closed
 def test_an_unanswered_move_is_told_of_and_stops_the_clock(player, http):
     player.page.clock.install()
     file = mbf(5, 5, cells_of(SMALL, "*"))
-    board = http.post("/v1/boards/import", content=file).json()
+    as_file = {"Content-Type": "application/octet-stream"}
+    board = http.post("/v1/boards/import", content=file, headers=as_file).json()
     player.visit(f"/b/{board['id']}").tap(0, 0)
     player.settle()
     timer = player.page.get_by_role("timer")

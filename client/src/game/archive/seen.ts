@@ -33,6 +33,8 @@ export async function noteSeenBoards(
     .map((game) => ({ id: game.id, at: game.savedAt, boardKeys: boardKeysOf(game) }));
   const filedIds = new Set(filed.map(({ id }) => id));
   for (const [slot, game] of here) {
+    // One that was given up has no time to lose.
+    if (slot.kind === WAITING_GAME && !isOver(game)) continue;
     const isSettled =
       filedIds.has(game.id) || game.upgraded?.isInOldTotals || hasNote(game, "seen");
     // A round that the server refused and that was begun afresh is still the day's one round.
