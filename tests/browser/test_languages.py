@@ -36,7 +36,7 @@ def test_settings_override_it_for_proofs_too_and_the_choice_works_offline(new_pl
     assert "мин" in text
     player.read(text)
     player.tap(*MINES[0])
-    russian.read("daily-lost")
+    russian.read("lost")
 
     player.page.evaluate(
         """async () => {

@@ -119,7 +119,7 @@ class Tour:
         player.tap(4, 4)
         player.settle_moves()
         self.play_on((4, 4), *cells_of(LAYOUT, "."))
-        self.read("won-best-time")
+        self.read("first-time")
         yield "a won game"
         player.visit("/history")
         self.read("history-won-of")

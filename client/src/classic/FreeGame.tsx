@@ -1,13 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { challenge } from "../challenge/share";
 import { MODES } from "../coach/modes";
-import { canGoOn, goneOn, retryOf } from "../game/again";
-import { type Game, isDealt, isOver, isStarted, openedOf, statusOf } from "../game/game";
+import { retryOf } from "../game/again";
+import { type Game, isDealt, isStarted, openedOf, statusOf } from "../game/game";
 import { Face, Timer } from "../game/screen/Dials";
 import { GameScreen } from "../game/screen/GameScreen";
 import { flagMode } from "../game/screen/ModeSwitch";
-import { openReview } from "../game/screen/reviewRoute";
 import type { ScreenState } from "../game/screen/state";
 import { ZoomStage } from "../game/screen/ZoomStage";
 import { standingOf } from "../game/standing";
@@ -16,8 +14,8 @@ import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { showDialog } from "../ui/dialogs";
 import { exactClockText } from "../ui/format";
+import { ClassicResult } from "./ClassicResult";
 import { MoreDialog } from "./MoreDialog";
-import { WinNote } from "./WinNote";
 import "../game/screen/free.css";
 
 interface FreeGameProps {
@@ -71,39 +69,6 @@ function CoachButtons({ state }: { state: ScreenState }) {
   );
 }
 
-interface EndActionsProps {
-  game: Game;
-  onNew?(): void;
-  onAgain(next: Game): void;
-}
-
-function EndActions({ game, onNew, onAgain }: EndActionsProps) {
-  const status = statusOf(game);
-  return (
-    <>
-      {onNew && (
-        <Button kind="primary" once onClick={onNew}>
-          {t("new-game-short")}
-        </Button>
-      )}
-      {(status === "lost" || !onNew) && (
-        <Button kind={onNew ? undefined : "primary"} once onClick={() => onAgain(retryOf(game))}>
-          {t("retry")}
-        </Button>
-      )}
-      {canGoOn(game) && (
-        <Button once onClick={() => onAgain(goneOn(game))}>
-          {t("go-on")}
-        </Button>
-      )}
-      <Button once onClick={openReview}>
-        {t("review")}
-      </Button>
-      {status === "won" && <Button onClick={() => challenge(game)}>{t("challenge-short")}</Button>}
-    </>
-  );
-}
-
 /** The game screen with a clock, a zoom and the coach: for every game but the daily round. */
 export function FreeGame({ state, heading, more, onNewGame, onAgain }: FreeGameProps) {
   const { session } = state;
@@ -139,14 +104,9 @@ export function FreeGame({ state, heading, more, onNewGame, onAgain }: FreeGameP
           />
         </>
       )}
-      note={isOver(game) ? statusOf(game) === "won" && <WinNote game={game} /> : statusText(game)}
-      actions={
-        isOver(game) ? (
-          <EndActions game={game} onNew={onNewGame} onAgain={again} />
-        ) : (
-          <CoachButtons state={state} />
-        )
-      }
+      note={statusText(game)}
+      actions={<CoachButtons state={state} />}
+      result={(ending) => <ClassicResult {...ending} onNew={onNewGame} onAgain={again} />}
     />
   );
 }

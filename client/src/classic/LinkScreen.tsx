@@ -1,19 +1,15 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { timeToBeat } from "../challenge/share";
-import { Round } from "../daily/Round";
-import { useToday } from "../daily/useToday";
+import { DatedRound } from "../daily/DatedRound";
 import { OpenFileButton } from "../files/OpenFileButton";
-import { isOver, isUnderWay, newGame } from "../game/game";
-import { type GameKey, games } from "../game/games";
-import { reviewAt } from "../game/screen/reviewRoute";
+import { newGame } from "../game/game";
+import { games } from "../game/games";
 import { useScreenState } from "../game/screen/state";
 import { SAVED_GAME } from "../game/stored";
 import { fetchBoard } from "../platform/api/boards";
 import { isRefusal } from "../platform/api/call";
 import type { Board } from "../platform/api/types";
-import { canBeFinished } from "../platform/dates";
-import { navigate, route } from "../platform/router";
-import { currentDate, todaySlot } from "../platform/today";
+import { route } from "../platform/router";
 import { t } from "../platform/words/words";
 import { dateText } from "../ui/format";
 import { useAnswer } from "../ui/hooks";
@@ -22,41 +18,16 @@ import { FreeGame } from "./FreeGame";
 
 /** A board from a link, the calendar or a file. */
 export function LinkScreen({ name: id }: { name: string }) {
-  if (/^\d{4}-\d\d-\d\d$/.test(id)) return <Dated date={id} />;
+  if (/^\d{4}-\d\d-\d\d$/.test(id))
+    return (
+      <DatedRound date={id}>
+        <Linked id={id} />
+      </DatedRound>
+    );
   return SAVED_GAME.keys.test(`link:${id}`) ? <Linked id={id} /> : refusal(t("unknown-board"));
 }
 
 const refusal = (text: string) => <Obstacle title={t("cannot-open-board")} text={text} />;
-
-/** Back or a reload into a review. Practice comes after the round, and so has the first claim. */
-function opensOnReviewOfRound(date: string): boolean {
-  const hasEnded = (key: GameKey) => {
-    const game = games.queue(key).slot.read();
-    return game !== null && isOver(game);
-  };
-  return reviewAt() !== null && hasEnded(`round:${date}`) && !hasEnded(`link:${date}`);
-}
-
-function Dated({ date }: { date: string }) {
-  const { settled, error } = useToday();
-  // Looked up once, so that a round which ends here stays on the screen.
-  const begun = useMemo(() => games.queue(`round:${date}`).slot.read(), [date]);
-  const isReviewed = useMemo(() => opensOnReviewOfRound(date), [date]);
-  const saved = todaySlot.current.value;
-  const today = currentDate();
-  const isToday = settled && saved && date === today && !isUnderWay(begun);
-  useLayoutEffect(() => {
-    if (isToday) navigate("/", true);
-  }, [isToday]);
-  if (!settled || isToday) return null;
-  if (!saved) return refusal(error?.message ?? t("unreachable"));
-  // Practice would show the mines of a round that still counts.
-  if (begun && (isReviewed || (isUnderWay(begun) && canBeFinished(date, today)))) {
-    const leave = date === today ? undefined : () => navigate("/");
-    return <Round board={begun.board} today={saved} onNewBoard={leave} />;
-  }
-  return date > today ? refusal(t("not-out-yet")) : <Linked id={date} />;
-}
 
 function Linked({ id }: { id: string }) {
   const saved = useMemo(() => games.queue(`link:${id}`).slot.read()?.board, [id]);

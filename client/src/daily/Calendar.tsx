@@ -3,6 +3,7 @@ import { games } from "../game/games";
 import { addDays } from "../platform/dates";
 import { Link } from "../platform/router";
 import { store } from "../platform/storage/store";
+import { inTurn } from "../platform/words/sentences";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -31,6 +32,7 @@ function firstWeekday(): number {
 export function Calendar({ today }: { today: string }) {
   const [month, setMonth] = useState(monthOf(today));
   const results = dailyOutcomes(store, games.archive.history.value?.summaries ?? [], today);
+  const hasOpenRound = results[addDays(today, -1)] === "open";
   const corner = addDays(month, -((new Date(month).getUTCDay() + 7 - firstWeekday()) % 7));
   const dates = Array.from({ length: 42 }, (_, index) => addDays(corner, index));
 
@@ -77,7 +79,7 @@ export function Calendar({ today }: { today: string }) {
         ))}
         {dates.map(day)}
       </div>
-      <p class="quiet">{t("past-is-practice")}</p>
+      <p class="quiet">{inTurn(t("past-is-practice"), hasOpenRound && t("begun-round-counts"))}</p>
     </Dialog>
   );
 }

@@ -2,33 +2,43 @@ import { useRef, useState } from "preact/hooks";
 import { BoardView } from "../board/BoardView";
 import { closedGrid } from "../engine/symbols";
 import { isOver, isStarted, isUnderWay } from "../game/game";
-import { games } from "../game/games";
-import { addDays, canBeFinished } from "../platform/dates";
+import { addDays, canBeFinished, DAY_MS } from "../platform/dates";
 import { Link } from "../platform/router";
 import type { Today } from "../platform/today";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
 import { Note } from "../ui/Note";
 import { Round } from "./Round";
+import { roundOn, stillCounts, unseenResult } from "./rounds";
 import { useToday } from "./useToday";
 
 const BLANK_GRID = closedGrid({ width: 9, height: 9 });
 
-const roundOn = (date: string) => games.queue(`round:${date}`).slot.current.value;
+const isBegun = (date: string) => {
+  const round = roundOn(date);
+  return round !== null && isStarted(round);
+};
 
-/** A board never changes under the player's finger: a round that is begun stays until they leave. */
+/** A board never changes under the player's finger, and a result stays for a day at least. */
 function isHeld({ date }: Today): boolean {
   const round = roundOn(date);
-  return Boolean(
-    round && isStarted(round) && (isOver(round) || canBeFinished(date, currentDate())),
-  );
+  if (!round || !isOver(round)) return round !== null && stillCounts(round);
+  return canBeFinished(date, currentDate()) || Date.now() - round.savedAt < DAY_MS;
 }
+
+const lineTo = (date: string, text: string) => (
+  <Link href={`/b/${date}`} class="link line">
+    {text}
+  </Link>
+);
 
 export function DailyScreen() {
   const { today, settled, error, offline } = useToday();
   // A saved date that proves stale was never really on the screen, so it is not held.
   const shown = useRef<Today | null>(null);
   const [, setLeft] = useState<Today | null>(null);
+  const unseen = today && unseenResult(today)?.board;
+  if (unseen && !isBegun(today.date)) shown.current = { ...today, date: unseen.id, board: unseen };
   const last = shown.current;
   const held = last && last.date !== today?.date && isHeld(last) ? last : null;
   if (settled && !held) shown.current = today;
@@ -38,16 +48,14 @@ export function DailyScreen() {
   };
 
   const yesterday = addDays(currentDate(), -1);
-  const unfinished = !held && isUnderWay(roundOn(yesterday)) && (
-    <Link href={`/b/${yesterday}`} class="link line">
-      {t("daily-finish-yesterday")}
-    </Link>
-  );
+  const earlier = isUnderWay(roundOn(yesterday))
+    ? lineTo(yesterday, t("daily-finish-yesterday"))
+    : unseen && lineTo(unseen.id, t("daily-see-result"));
   const day = held ?? today;
   if (day) {
     return (
       <Round key={day.date} board={day.board} today={day} onNewBoard={held ? leave : undefined}>
-        {unfinished}
+        {earlier}
       </Round>
     );
   }
@@ -59,7 +67,7 @@ export function DailyScreen() {
       </div>
       <Note>
         {error?.message ?? (offline && t("daily-needs-network"))}
-        {settled && unfinished}
+        {settled && earlier}
       </Note>
       <div class="actions">
         {offline && (

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { MODES } from "../coach/modes";
 import { afresh } from "../game/again";
-import { helperPressesOf, isOver, isQueued, newGame, openedOf } from "../game/game";
+import { helperPressesOf, isOver, isQueued, isStarted, newGame, openedOf } from "../game/game";
 import { games } from "../game/games";
 import { GameScreen } from "../game/screen/GameScreen";
 import { useScreenState } from "../game/screen/state";
@@ -13,12 +13,10 @@ import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { showDialog } from "../ui/dialogs";
 import { dateText } from "../ui/format";
-import { lazy } from "../ui/lazy";
+import { lazy, NotLoaded, onDemand } from "../ui/lazy";
 
 const Calendar = lazy(async () => (await import("./Calendar")).Calendar);
-const Outcome = lazy(async () => (await import("./Ending")).Outcome);
-const Sharing = lazy(async () => (await import("./Ending")).Sharing);
-const Cleared = lazy(async () => (await import("./Ending")).Cleared);
+const resultCode = onDemand(async () => (await import("./DailyResult")).DailyResult, NotLoaded);
 
 interface RoundProps {
   board: Board;
@@ -35,35 +33,34 @@ export function Round({ board, today, onNewBoard, children }: RoundProps) {
   );
   const { session } = state;
   const game = session.game.value;
-  const hasEnded = isOver(game);
-  const showsEnding = hasEnded && state.mode.value !== "review";
-  const newBoard = onNewBoard && (
+  // Fetched with the first move, so that the ending waits for no network.
+  const Result = isStarted(game) && resultCode();
+  const line = onNewBoard ? (
     <span class="line">
+      {!isOver(game) && `${t("daily-still-counts")} `}
       <Button kind="link" onClick={onNewBoard}>
         {t("daily-new-board")}
       </Button>
     </span>
+  ) : (
+    children
   );
   return (
     <GameScreen
       state={state}
       modes={MODES}
       onStartAfresh={() => session.replace(afresh(session.stored()))}
-      line={newBoard ?? children}
+      line={line}
       bar={(counter) => (
         <>
-          <h1 class={showsEnding ? "visually-hidden" : "heading"}>
+          <h1 class="heading">
             {dateText(board.id, { weekday: "long" })}{" "}
             <small>
               {dateText(board.id, { day: "numeric", month: "short" })}
               {board.grade && ` · ${t(`grade-${board.grade}`)}`}
             </small>
           </h1>
-          {showsEnding ? (
-            <Outcome game={game} nextAt={onNewBoard ? null : today.nextAt} />
-          ) : (
-            counter
-          )}
+          {counter}
           <Button
             kind="plain"
             icon="calendar"
@@ -72,15 +69,20 @@ export function Round({ board, today, onNewBoard, children }: RoundProps) {
           />
         </>
       )}
-      note={hasEnded ? <Cleared game={game} /> : adviceFor(session)}
+      note={!isOver(game) && adviceFor(session)}
       actions={
-        hasEnded ? (
-          <Sharing game={game} />
-        ) : (
+        !isOver(game) && (
           <>
             <HelperButton session={session} helper="reveal-safe" uses={today.helpers.reveal_safe} />
             <HelperButton session={session} helper="flag-mine" uses={today.helpers.flag_mine} />
           </>
+        )
+      }
+      result={(ending) =>
+        Result && (
+          <Result {...ending} nextAt={onNewBoard ? null : today.nextAt}>
+            {line}
+          </Result>
         )
       }
     />

@@ -29,6 +29,13 @@ export function dailyOutcomes(store: Store, history: Summary[], today: string): 
   return { ...outcomes, ...ended };
 }
 
+/** The wins in a row that end on this date. */
+export function streakOn(outcomes: Outcomes, date: string): number {
+  let days = 0;
+  while (outcomes[addDays(date, -days)] === "won") days++;
+  return days;
+}
+
 export function dailyStatistics(outcomes: Outcomes, today: string) {
   const decided = Object.keys(outcomes)
     .filter((date) => outcomes[date] !== "open")

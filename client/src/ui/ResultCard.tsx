@@ -21,6 +21,8 @@ interface ResultCardProps {
   context?: ComponentChildren;
   /** One small thing beside the figure: `Squares`, or up to three `Figures`. */
   extra?: ComponentChildren;
+  /** A `Note` that explains the last move. */
+  note?: ComponentChildren;
   /** The game has just ended. An old result that is opened again is not celebrated again. */
   fresh?: boolean;
   action: { label: string; icon?: IconName; busy?: boolean; onClick(): void };
@@ -47,7 +49,7 @@ function Confetti({ count }: { count: number }) {
 
 /** How a game or a drill ended. On a game screen it stands in for the note and the actions. */
 export function ResultCard(props: ResultCardProps) {
-  const { tone, verdict, figures, context, extra, fresh, children } = props;
+  const { tone, verdict, figures, context, extra, note, fresh, children } = props;
   const { label, ...action } = props.action;
   return (
     <div class={`result ${fresh ? "fresh" : ""}`} data-tone={tone}>
@@ -66,6 +68,7 @@ export function ResultCard(props: ResultCardProps) {
         {extra && <div class="result-extra">{extra}</div>}
         {context && <p class="result-context">{context}</p>}
       </div>
+      {note}
       <div class="result-actions">
         <Button kind="primary" once {...action}>
           {label}

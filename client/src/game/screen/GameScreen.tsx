@@ -1,5 +1,5 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Overlay } from "../../board/overlay";
 import { minesLeft } from "../../engine/symbols";
 import { t } from "../../platform/words/words";
@@ -7,19 +7,28 @@ import { Button } from "../../ui/Button";
 import { Counter } from "../../ui/Counter";
 import { useWhile } from "../../ui/hooks";
 import { Note } from "../../ui/Note";
-import { isOver, openedOf, statusOf } from "../game";
+import { type FinishedGame, isOver, openedOf, statusOf } from "../game";
 import { needsServer } from "../queue";
 import { GameBoard } from "./GameBoard";
 import { ModeSwitch } from "./ModeSwitch";
 import { closeReview, reviewAt } from "./reviewRoute";
 import type { Modes, ScreenState } from "./state";
 import "./screen.css";
+import "./ending.css";
 
 export interface StageProps {
   state: ScreenState;
   /** Its `focus` must be in view. */
   overlay?: Overlay;
   children: ComponentChildren;
+}
+
+/** A finished game, with the `fresh` and `note` for its `ResultCard`. */
+export interface Ending {
+  game: FinishedGame;
+  fresh: boolean;
+  /** Why it was lost, or why a helper chose the last cell. */
+  note: ComponentChildren;
 }
 
 interface GameScreenProps {
@@ -34,6 +43,8 @@ interface GameScreenProps {
   line?: ComponentChildren;
   /** The row below: in play it follows the Open and Flag switch. */
   actions: ComponentChildren;
+  /** A finished game's card, in place of the note and the actions. */
+  result?(ending: Ending): ComponentChildren;
   /** Holds a board that can be panned and zoomed. Without it the whole board is fitted in. */
   Stage?: FunctionComponent<StageProps>;
   onStartAfresh(): void;
@@ -63,6 +74,15 @@ function noticeOf({ session }: ScreenState, startAfresh: () => void): ComponentC
   return t(queue.slot.isStored ? "waiting" : "waiting-unsaved");
 }
 
+/** Whether the game ended on this screen, and the player has not been to its review since. */
+function useFreshEnding({ session, mode }: ScreenState): boolean {
+  const game = session.game.value;
+  const played = useRef("");
+  if (!isOver(game)) played.current = game.id;
+  if (mode.value === "review") played.current = "";
+  return played.current === game.id;
+}
+
 /** The one game screen: for the daily, classic, links and reviews. */
 export function GameScreen({
   state,
@@ -71,6 +91,7 @@ export function GameScreen({
   note,
   line,
   actions,
+  result,
   Stage,
   onStartAfresh,
 }: GameScreenProps) {
@@ -86,6 +107,9 @@ export function GameScreen({
     if (isStaleReview) closeReview();
   }, [isStaleReview]);
 
+  const fresh = useFreshEnding(state);
+  const explanation = view.note && <Note after={view.aside}>{view.note}</Note>;
+  const card = isOver(game) && name !== "review" && result?.({ game, fresh, note: explanation });
   const notice = noticeOf(state, onStartAfresh);
   const wayBack = replaced && (
     <>
@@ -112,14 +136,18 @@ export function GameScreen({
           board
         )}
       </div>
-      <Note after={!notice && view.aside}>
-        {notice ?? view.note ?? wayBack ?? note}
-        {name !== "review" && line}
-      </Note>
-      <div class="actions">
-        {!isOver(game) && <ModeSwitch />}
-        {view.actions ?? actions}
-      </div>
+      {card || (
+        <>
+          <Note after={!notice && view.aside}>
+            {notice ?? view.note ?? wayBack ?? note}
+            {name !== "review" && line}
+          </Note>
+          <div class="actions">
+            {!isOver(game) && <ModeSwitch />}
+            {view.actions ?? actions}
+          </div>
+        </>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // Every kind of record that the game stores. Backing up, checking a file and merging go by it.
 import { MISTAKES } from "../../coach/mistakes";
+import { RESULT_SEEN } from "../../daily/rounds";
 import { SUMMARY_PAGE, WAITING_SUMMARIES } from "../../game/archive/summary";
 import { FILED_GAME, OLD_REPLAY } from "../../game/archive/table";
 import { BASELINE, OLD_ABANDONED_DATES, OLD_DAILY_RESULTS } from "../../game/archive/totals";
@@ -18,6 +19,7 @@ export const PLAIN_KINDS: Kind[] = [
   SAFEKEEPING,
   OLD_DAILY_RESULTS,
   OLD_ABANDONED_DATES,
+  RESULT_SEEN,
   MISTAKES,
   ...Object.values(TRAINING),
 ];

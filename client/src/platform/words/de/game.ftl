@@ -14,17 +14,20 @@ helper-start = In der Mitte und auf ihren acht Nachbarfeldern liegt nie eine Min
 helper-none-reveal-safe = Gerade ist kein verdecktes Feld beweisbar sicher. Das hat dich nichts gekostet.
 helper-none-flag-mine = Noch ist kein Feld ohne Flagge beweisbar eine Mine. Das hat dich nichts gekostet.
 
-daily-won = Gewonnen!
-daily-lost = Verloren
-daily-opened = { $opened } von { $safe } Feldern
-daily-cleared =
+lost = Verloren
+daily-helped =
     { $helpers ->
-        [0] Ohne Hilfe gelöst. Fünf Rätsel warten.
-        [one] Mit einem Joker gelöst. Fünf Rätsel warten.
-       *[other] Mit { $helpers } Jokern gelöst. Fünf Rätsel warten.
+        [0] ohne Hilfe
+       *[other] { $helpers } Joker
     }
+daily-streak =
+    { $days ->
+        [one] Serie: { $days } Tag
+       *[other] { $days } Tage in Folge
+    }
+daily-cells = Felder
 daily-train = Rätsel
-daily-next-board = Nächstes Brett
+daily-next-board = Nächstes in { $time }
 share = Teilen
 copy = Kopieren
 result-copied = Ergebnis kopiert
@@ -37,6 +40,8 @@ day-won = { $date }, gewonnen
 day-lost = { $date }, verloren
 day-abandoned = { $date }, nicht beendet
 day-open = { $date }, kann noch beendet werden
+day-missed = { $date }, nicht gespielt
+begun-round-counts = Nur die begonnene Runde von gestern zählt noch.
 past-is-practice = Frühere Bretter sind Übung: Sie ändern deine Serie nie.
 
 level = Stufe
@@ -77,7 +82,17 @@ board-other-grade = Ohne Raten lösbar · { $grade }. Die gewählte Schwierigkei
 may-need-guess = Hier musst du vielleicht raten.
 too-dense = Zu dicht für ein Brett ohne Raten. Hier musst du vielleicht raten.
 won = Gewonnen!
-won-best-time = Gewonnen, in neuer Bestzeit!
+won-best-time = Neue Bestzeit!
+recorded-win = Fremder Sieg
+recorded-loss = Fremde Niederlage
+first-time = Deine erste Zeit auf dieser Stufe. Die gilt es zu schlagen.
+ahead-by = { $seconds } s schneller als jeder andere deiner Siege auf dieser Stufe.
+place-among-bests = Platz { $place } deiner besten Zeiten. Bestzeit: { $best }.
+your-best-is = Deine Bestzeit auf dieser Stufe: { $best }.
+no-best-time = Das ist Übung und ergibt keine Bestzeit.
+cleared = geschafft
+bbbv-cleared = 3BV { $cleared }/{ $bbbv }
+bbbv-and-pace = 3BV { $cleared }/{ $bbbv } · auf Kurs für { $time }
 time = Zeit
 bbbv = 3BV
 bbbv-rate = 3BV/s

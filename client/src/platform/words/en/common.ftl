@@ -100,6 +100,8 @@ daily-needs-network = Today’s board needs the network.
 daily-play-classic = Play classic
 daily-new-board = Play today’s new board
 daily-finish-yesterday = Finish yesterday’s round
+daily-still-counts = This round still counts.
+daily-see-result = See how your last round ended
 # Two narrow buttons, of about 14 letters at most.
 helper-reveal-safe = Reveal safe
 helper-flag-mine = Flag mine

@@ -20,18 +20,18 @@ helper-none-flag-mine = No unflagged cell can be proven a mine yet. That cost yo
 
 ## The end of the daily round
 
-daily-won = You won!
-daily-lost = You lost
-daily-opened = { $opened } of { $safe } cells
-daily-cleared =
+lost = You lost
+daily-helped =
     { $helpers ->
-        [0] Cleared with no help. Five puzzles are waiting.
-        [one] Cleared with { $helpers } helper. Five puzzles are waiting.
-       *[other] Cleared with { $helpers } helpers. Five puzzles are waiting.
+        [0] no help
+        [one] { $helpers } helper
+       *[other] { $helpers } helpers
     }
+daily-streak = { $days }-day streak
+daily-cells = cells
 # A narrow button that leads to today’s five puzzles.
 daily-train = Puzzles
-daily-next-board = Next board
+daily-next-board = Next in { $time }
 share = Share
 copy = Copy
 result-copied = Result copied
@@ -46,6 +46,8 @@ day-won = { $date }, won
 day-lost = { $date }, lost
 day-abandoned = { $date }, not finished
 day-open = { $date }, can still be finished
+day-missed = { $date }, not played
+begun-round-counts = Only yesterday’s round, which you have begun, still counts.
 past-is-practice = Past boards are practice: they never change your streak.
 
 ## Classic
@@ -91,7 +93,17 @@ board-other-grade = No guessing needed · { $grade }. The difficulty that you ch
 may-need-guess = This board may need a guess.
 too-dense = Too dense for a no-guess board. This one may need a guess.
 won = You won!
-won-best-time = You won in your best time!
+won-best-time = New best time!
+recorded-win = A recorded win
+recorded-loss = A recorded loss
+first-time = Your first time at this level, and now the one to beat.
+ahead-by = { $seconds } s faster than any other win of yours at this level.
+place-among-bests = No. { $place } among your best times. Your best is { $best }.
+your-best-is = Your best at this level is { $best }.
+no-best-time = This is practice, so it sets no best time.
+cleared = cleared
+bbbv-cleared = 3BV { $cleared }/{ $bbbv }
+bbbv-and-pace = 3BV { $cleared }/{ $bbbv } · on pace for { $time }
 time = Time
 bbbv = 3BV
 bbbv-rate = 3BV/s

@@ -14,17 +14,21 @@ helper-start = El centro y sus ocho vecinas nunca tienen minas.
 helper-none-reveal-safe = Por ahora no se puede demostrar que una casilla cerrada sea segura. No gastaste la ayuda.
 helper-none-flag-mine = Aún no se puede demostrar que una casilla sin bandera sea una mina. No gastaste la ayuda.
 
-daily-won = ¡Ganaste!
-daily-lost = Perdiste
-daily-opened = { $opened } de { $safe } casillas
-daily-cleared =
+lost = Perdiste
+daily-helped =
     { $helpers ->
-        [0] Resuelto sin ayuda. Te esperan cinco ejercicios.
-        [one] Resuelto con { $helpers } ayuda. Te esperan cinco ejercicios.
-       *[other] Resuelto con { $helpers } ayudas. Te esperan cinco ejercicios.
+        [0] sin ayuda
+        [one] { $helpers } ayuda
+       *[other] { $helpers } ayudas
     }
+daily-streak =
+    { $days ->
+        [one] Racha de { $days } día
+       *[other] Racha de { $days } días
+    }
+daily-cells = casillas
 daily-train = Ejercicios
-daily-next-board = Próximo
+daily-next-board = Próximo en { $time }
 share = Compartir
 copy = Copiar
 result-copied = Resultado copiado
@@ -37,6 +41,8 @@ day-won = { $date }, victoria
 day-lost = { $date }, derrota
 day-abandoned = { $date }, sin terminar
 day-open = { $date }, aún se puede terminar
+day-missed = { $date }, sin jugar
+begun-round-counts = Solo cuenta todavía la partida de ayer, que ya empezaste.
 past-is-practice = Los tableros anteriores son de práctica: no afectan a tu racha.
 
 level = Nivel
@@ -77,7 +83,17 @@ board-other-grade = Sin adivinar · { $grade }. No se encontró la dificultad qu
 may-need-guess = En este tablero quizá haya que adivinar.
 too-dense = Demasiadas minas para un tablero sin adivinar. En este quizá haya que hacerlo.
 won = ¡Ganaste!
-won-best-time = ¡Ganaste y batiste tu récord!
+won-best-time = ¡Nuevo récord!
+recorded-win = Victoria grabada
+recorded-loss = Derrota grabada
+first-time = Tu primer tiempo en este nivel, y ahora el que hay que batir.
+ahead-by = { $seconds } s menos que cualquier otra victoria tuya en este nivel.
+place-among-bests = N.º { $place } de tus mejores tiempos. Tu récord es { $best }.
+your-best-is = Tu récord en este nivel es { $best }.
+no-best-time = Es una práctica: no cuenta como récord.
+cleared = resuelto
+bbbv-cleared = 3BV { $cleared }/{ $bbbv }
+bbbv-and-pace = 3BV { $cleared }/{ $bbbv } · a ritmo de { $time }
 time = Tiempo
 bbbv = 3BV
 bbbv-rate = 3BV/s

@@ -14,21 +14,21 @@ helper-start = Le centre et ses huit voisines ne cachent jamais de mine.
 helper-none-reveal-safe = Pour l’instant, rien ne prouve qu’une case fermée est sûre. Vous gardez votre joker.
 helper-none-flag-mine = Rien ne prouve encore qu’une case sans drapeau est une mine. Vous gardez votre joker.
 
-daily-won = Gagné !
-daily-lost = Perdu
-daily-opened =
-    { $opened ->
-        [one] { $opened } case sur { $safe }
-       *[other] { $opened } cases sur { $safe }
-    }
-daily-cleared =
+lost = Perdu
+daily-helped =
     { $helpers ->
-        [0] Réussi sans aide. Cinq exercices vous attendent.
-        [one] Réussi avec { $helpers } joker. Cinq exercices vous attendent.
-       *[other] Réussi avec { $helpers } jokers. Cinq exercices vous attendent.
+        [0] sans aide
+        [one] { $helpers } joker
+       *[other] { $helpers } jokers
     }
+daily-streak =
+    { $days ->
+        [one] Série de { $days } jour
+       *[other] Série de { $days } jours
+    }
+daily-cells = cases
 daily-train = Exercices
-daily-next-board = Prochaine grille
+daily-next-board = Suivante dans { $time }
 share = Partager
 copy = Copier
 result-copied = Résultat copié
@@ -41,6 +41,8 @@ day-won = { $date }, victoire
 day-lost = { $date }, défaite
 day-abandoned = { $date }, partie inachevée
 day-open = { $date }, partie encore à finir
+day-missed = { $date }, pas de partie
+begun-round-counts = Seule la partie d’hier, déjà commencée, compte encore.
 past-is-practice = Les grilles passées servent d’entraînement : elles ne changent pas votre série.
 
 level = Niveau
@@ -81,7 +83,17 @@ board-other-grade = Sans hasard · { $grade }. La difficulté choisie n’a pas 
 may-need-guess = Sur cette grille, il faudra peut-être deviner.
 too-dense = Trop de mines pour une grille sans hasard. Il faudra peut-être deviner.
 won = Gagné !
-won-best-time = Gagné, et record battu !
+won-best-time = Nouveau record !
+recorded-win = Victoire enregistrée
+recorded-loss = Défaite enregistrée
+first-time = Votre premier temps à ce niveau : le voilà à battre.
+ahead-by = { $seconds } s de mieux que vos autres victoires à ce niveau.
+place-among-bests = N° { $place } de vos meilleurs temps. Votre record : { $best }.
+your-best-is = Votre record à ce niveau : { $best }.
+no-best-time = C’est un entraînement : il ne donne pas de record.
+cleared = résolu
+bbbv-cleared = 3BV { $cleared }/{ $bbbv }
+bbbv-and-pace = 3BV { $cleared }/{ $bbbv } · temps estimé : { $time }
 time = Temps
 bbbv = 3BV
 bbbv-rate = 3BV/s

@@ -14,16 +14,16 @@ helper-start = 中央とその周りの8マスに地雷はありません。
 helper-none-reveal-safe = 今は安全と確定できる未開マスがありません。回数は減っていません。
 helper-none-flag-mine = 旗のないマスに、地雷と確定できるものはまだありません。回数は減っていません。
 
-daily-won = クリア！
-daily-lost = 失敗
-daily-opened = { $opened }/{ $safe }マス
-daily-cleared =
+lost = 失敗
+daily-helped =
     { $helpers ->
-        [0] お助けなしでクリア。今日の5問もどうぞ。
-       *[other] お助け{ $helpers }回でクリア。今日の5問もどうぞ。
+        [0] お助けなし
+       *[other] お助け{ $helpers }回
     }
+daily-streak = 連勝{ $days }日目
+daily-cells = マス
 daily-train = 問題
-daily-next-board = 次の盤面まで
+daily-next-board = 次まで{ $time }
 share = 共有
 copy = コピー
 result-copied = 結果をコピーしました
@@ -36,6 +36,8 @@ day-won = { $date }、クリア
 day-lost = { $date }、失敗
 day-abandoned = { $date }、未完了
 day-open = { $date }、続きを遊べます
+day-missed = { $date }、未プレイ
+begun-round-counts = ただし、昨日始めた途中のゲームは記録されます。
 past-is-practice = 過去の盤面は練習用です。連勝記録には影響しません。
 
 level = レベル
@@ -72,7 +74,17 @@ board-other-grade = 運ゲーなし · { $grade }。選んだ難易度の盤面�
 may-need-guess = この盤面は推測が必要かもしれません。
 too-dense = 地雷が多すぎて運ゲーなしにできません。推測が必要かもしれません。
 won = クリア！
-won-best-time = ベストタイムでクリア！
+won-best-time = ベスト更新！
+recorded-win = リプレイ：クリア
+recorded-loss = リプレイ：失敗
+first-time = このレベルで初めての記録です。次はこれを超えましょう。
+ahead-by = このレベルのほかの記録より{ $seconds }秒速いタイムです。
+place-among-bests = 自己{ $place }位の記録です。ベストは{ $best }。
+your-best-is = このレベルのベストは{ $best }です。
+no-best-time = 練習のため、ベストタイムには入りません。
+cleared = 完了
+bbbv-cleared = 3BV { $cleared }/{ $bbbv }
+bbbv-and-pace = 3BV { $cleared }/{ $bbbv } · 予想タイム{ $time }
 time = タイム
 bbbv = 3BV
 bbbv-rate = 3BV/s

@@ -14,18 +14,16 @@ helper-start = В центре и в восьми клетках вокруг н
 helper-none-reveal-safe = Сейчас ни про одну закрытую клетку не доказать, что она безопасна. Помощь не потрачена.
 helper-none-flag-mine = Пока ни про одну клетку без флажка не доказать, что там мина. Помощь не потрачена.
 
-daily-won = Победа!
-daily-lost = Поражение
-daily-opened = Клетки: { $opened } из { $safe }
-daily-cleared =
+lost = Поражение
+daily-helped =
     { $helpers ->
-        [0] Пройдено без помощи.
-        [one] Пройдено, помощь взята { $helpers } раз.
-        [few] Пройдено, помощь взята { $helpers } раза.
-       *[many] Пройдено, помощь взята { $helpers } раз.
-    } Вас ждут пять задач.
+        [0] без помощи
+       *[other] помощь: { $helpers }
+    }
+daily-streak = Серия: { $days }
+daily-cells = клеток
 daily-train = Задачи
-daily-next-board = Новое поле
+daily-next-board = Новое через { $time }
 share = Поделиться
 copy = В буфер
 result-copied = Результат скопирован
@@ -38,6 +36,8 @@ day-won = { $date }, победа
 day-lost = { $date }, поражение
 day-abandoned = { $date }, не доиграно
 day-open = { $date }, ещё можно доиграть
+day-missed = { $date }, без игры
+begun-round-counts = В зачёт идёт только начатое вчера поле.
 past-is-practice = Прошлые поля — это практика: на серию они не влияют.
 
 level = Уровень
@@ -79,7 +79,17 @@ board-other-grade = Без угадывания · { $grade }. Поле выбр
 may-need-guess = Возможно, придётся угадывать.
 too-dense = Слишком много мин для поля без угадывания. Возможно, придётся рискнуть.
 won = Победа!
-won-best-time = Победа и новый рекорд!
+won-best-time = Новый рекорд!
+recorded-win = Победа в записи
+recorded-loss = Поражение в записи
+first-time = Ваш первый результат на этом уровне. Теперь побейте его.
+ahead-by = На { $seconds } с быстрее остальных ваших побед на этом уровне.
+place-among-bests = { $place }-е место среди ваших лучших. Рекорд: { $best }.
+your-best-is = Ваш рекорд на этом уровне: { $best }.
+no-best-time = Это практика: в рекорды она не идёт.
+cleared = пройдено
+bbbv-cleared = 3BV { $cleared }/{ $bbbv }
+bbbv-and-pace = 3BV { $cleared }/{ $bbbv } · темп на { $time }
 time = Время
 bbbv = 3BV
 bbbv-rate = 3BV/с

@@ -14,16 +14,16 @@ helper-start = 中心及其周围8格一定没有雷。
 helper-none-reveal-safe = 目前没有能确定安全的未开格。本次不扣次数。
 helper-none-flag-mine = 未标记的格子里，还没有能确定是雷的。本次不扣次数。
 
-daily-won = 你赢了！
-daily-lost = 你输了
-daily-opened = { $opened }/{ $safe }格
-daily-cleared =
+lost = 你输了
+daily-helped =
     { $helpers ->
-        [0] 没用道具就通关了。还有五道题等着你。
-       *[other] 用了{ $helpers }次道具通关。还有五道题等着你。
+        [0] 未用道具
+       *[other] 道具{ $helpers }次
     }
+daily-streak = 连胜{ $days }天
+daily-cells = 格
 daily-train = 做题
-daily-next-board = 距下一盘
+daily-next-board = 距下一盘{ $time }
 share = 分享
 copy = 复制
 result-copied = 已复制结果
@@ -36,6 +36,8 @@ day-won = { $date }，胜利
 day-lost = { $date }，失败
 day-abandoned = { $date }，未完成
 day-open = { $date }，还可以继续
+day-missed = { $date }，未玩
+begun-round-counts = 只有昨天已开始的那一局仍然算数。
 past-is-practice = 往期盘面仅供练习，不影响连胜。
 
 level = 级别
@@ -72,7 +74,17 @@ board-other-grade = 无猜 · { $grade }。没找到你所选难度的盘面。
 may-need-guess = 这个盘面可能需要猜雷。
 too-dense = 雷太密，无法生成无猜盘面。这一盘可能需要猜雷。
 won = 你赢了！
-won-best-time = 你赢了，还刷新了最佳用时！
+won-best-time = 刷新纪录！
+recorded-win = 录像：胜利
+recorded-loss = 录像：失败
+first-time = 这是你在此级别的第一个成绩，下次来超越它。
+ahead-by = 比你在此级别的其他成绩快{ $seconds }秒。
+place-among-bests = 在你的成绩中排第{ $place }。最佳用时{ $best }。
+your-best-is = 你在此级别的最佳用时是{ $best }。
+no-best-time = 这是练习，不计入最佳用时。
+cleared = 已完成
+bbbv-cleared = 3BV { $cleared }/{ $bbbv }
+bbbv-and-pace = 3BV { $cleared }/{ $bbbv } · 预计用时{ $time }
 time = 用时
 bbbv = 3BV
 bbbv-rate = 3BV/s
