@@ -60,7 +60,7 @@ def _calls() -> list[Call]:
 
 def _wrk(url: str, script: Path, seconds: int) -> int:
     """How many requests were answered."""
-    command = ["wrk", "-t1", "-c32", f"-d{seconds}s", "-s", str(script), url]
+    command = ["wrk", "-t1", "-c32", "-T30s", f"-d{seconds}s", "-s", str(script), url]
     report = subprocess.check_output(command, text=True)
     answered = re.search(r"(\d+) requests in", report)
     assert answered and "Non-2xx" not in report and "errors" not in report, report
@@ -68,23 +68,29 @@ def _wrk(url: str, script: Path, seconds: int) -> int:
 
 
 @contextmanager
-def _empty_route() -> Iterator[str]:
+def _empty_route() -> Iterator[tuple[str, psutil.Process]]:
     port = free_port()
     flags = ["--port", str(port), "--no-access-log", "--log-level", "warning"]
     with subprocess.Popen([sys.executable, "-m", "uvicorn", "bench.empty:app", *flags]) as server:
         try:
             wait_until(psutil.Process(server.pid).net_connections)
-            yield f"http://127.0.0.1:{port}"
+            yield f"http://127.0.0.1:{port}", psutil.Process(server.pid)
         finally:
             server.terminate()
 
 
-def _throughput(url: str, script: Path) -> None:
+def _rate(url: str, server: psutil.Process, script: Path) -> float:
+    """By the server's CPU time, so that wrk and other programs do not count against it."""
+    before = sum(server.cpu_times()[:2])
+    return _wrk(url, script, 3) / (sum(server.cpu_times()[:2]) - before)
+
+
+def _throughput(url: str, server: psutil.Process, script: Path) -> None:
     with _empty_route() as empty:
-        rounds = [(_wrk(url, script, 3) / 3, _wrk(empty, script, 3) / 3) for _ in range(7)]
+        rounds = [(_rate(url, server, script), _rate(*empty, script)) for _ in range(7)]
     ours, theirs = map(median, zip(*rounds, strict=True))
     table(
-        "Expert moves a second on one worker",
+        "Expert moves a CPU second on one worker",
         ["Fair Mines", "Empty Litestar route", "Ratio"],
         [[f"{ours:,.0f}", f"{theirs:,.0f}", f"{ours / theirs:.2f}"]],
     )
@@ -134,7 +140,7 @@ def run() -> None:
         script.write_text(_LUA % lines)
         sizes = _memory(server.url, script, psutil.Process(server.pid))
         table("A worker's memory", ["Requests", "Resident MB"], sizes)
-        _throughput(server.url, script)
+        _throughput(server.url, psutil.Process(server.pid), script)
         table(
             "Moves while two addresses send heavy positions without pause",
             ["Connections each", "Analysed", "Told busy", "Move p50 ms", "p95", "p99"],
