@@ -4,8 +4,9 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-from litestar import Litestar, Router
+from litestar import Litestar, Request, Router
 from litestar.config.cors import CORSConfig
 from litestar.types import ASGIApp
 
@@ -39,12 +40,17 @@ def get_contract(state: AppState) -> bytes:
     return contract_yaml(state.settings.base_path)
 
 
+async def admit(request: Request[Any, Any, Any]) -> None:
+    # Not a guard, for which Litestar copies the handler: that adds a tenth to a move's cost.
+    count_request(request)
+    await admit_body(request)
+
+
 def create_api(state: AppState, pages: Pages | None = None) -> Litestar:
     base_path = state.settings.base_path
     rate_limited = Router(
         base_path,
-        guards=[count_request],
-        before_request=admit_body,
+        before_request=admit,
         response_headers=API_HEADERS,
         route_handlers=[
             daily.get_daily,

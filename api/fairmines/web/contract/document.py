@@ -130,7 +130,7 @@ def _parameter(field: FieldDefinition, declared: ParameterKwarg) -> dict[str, An
 def _error_codes(handler: HTTPRouteHandler, parameters: list[dict[str, Any]]) -> list[str]:
     takes = handler.parsed_fn_signature.parameters
     codes = [*handler.opt.get("errors", []), "internal-error"]
-    if handler.resolve_guards():
+    if handler.resolve_before_request():
         codes.append("rate-limited")
     if "board" in takes:
         codes += ["unknown-board", "not-found"]

@@ -47,7 +47,8 @@ async def admit_body(request: Request[Any, Any, Any]) -> None:
         raise HttpRefusal(
             "invalid-request", "The connection closed before the body's end."
         ) from None
-    if body and request.content_type[0].strip().lower() != media_type:
+    sent_type = request.headers.get("Content-Type", "").partition(";")[0]
+    if body and sent_type.strip().lower() != media_type:
         raise HttpRefusal("unsupported-media-type", f"Send this with Content-Type: {media_type}.")
     if body and (coding := request.headers.get("Content-Encoding", "").lower()) in _COMPRESSIONS:
         detail = f"The body is compressed with {coding}. Send it uncompressed."

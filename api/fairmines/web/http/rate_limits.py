@@ -1,4 +1,4 @@
-"""Guards that limit the requests a minute from one address."""
+"""Limits the requests a minute from one address."""
 
 import time
 from collections import Counter
@@ -7,6 +7,7 @@ from functools import lru_cache
 from ipaddress import IPv6Address, ip_network
 from typing import Any
 
+from litestar import Request
 from litestar.connection import ASGIConnection
 from litestar.handlers import BaseRouteHandler
 
@@ -59,11 +60,10 @@ class RateLimit:
             )
 
 
-async def count_request(
-    connection: ASGIConnection[Any, Any, Any, Any], _: BaseRouteHandler
-) -> None:
-    connection.app.state.all_requests.count(address_of(connection))
+def count_request(request: Request[Any, Any, Any]) -> None:
+    request.app.state.all_requests.count(address_of(request))
 
 
 async def count_costly(connection: ASGIConnection[Any, Any, Any, Any], _: BaseRouteHandler) -> None:
+    """A guard for the routes that also count against the lower limit."""
     connection.app.state.costly_requests.count(address_of(connection))

@@ -75,12 +75,13 @@ class AppState(State):
         )
 
 
-async def provide_board(state: AppState, id: BoardId) -> Board:
-    return state.boards.find(id)
+async def provide_board(request: Request[Any, Any, Any], id: BoardId) -> Board:
+    boards: Boards = request.app.state.boards
+    return boards.find(id)
 
 
-async def provide_jobs(state: AppState, request: Request[Any, Any, Any]) -> Jobs:
-    return Jobs(state.jobs, request)
+async def provide_jobs(request: Request[Any, Any, Any]) -> Jobs:
+    return Jobs(request.app.state.jobs, request)
 
 
 async def provide_language(scope: Scope, lang: LanguageQuery = ENGLISH) -> str:
