@@ -2061,7 +2061,7 @@ components:
             `0`–`8` open, `X` a mine that went off.'
           type: array
           items:
-            pattern: ^[0-8.F?X]+$
+            pattern: ^[0-8.F?X]+\Z
             type: string
             maxLength: 50
             minLength: 1
@@ -2169,7 +2169,7 @@ components:
               `0`–`8` open, `X` a mine that went off.'
             type: array
             items:
-              pattern: ^[0-8.F?X]+$
+              pattern: ^[0-8.F?X]+\Z
               type: string
               maxLength: 50
               minLength: 1
@@ -2213,7 +2213,7 @@ components:
               `0`–`8` open, `X` a mine that went off.'
             type: array
             items:
-              pattern: ^[0-8.F?X]+$
+              pattern: ^[0-8.F?X]+\Z
               type: string
               maxLength: 50
               minLength: 1
@@ -2383,7 +2383,7 @@ components:
             `0`–`8` open, `X` a mine that went off.'
           type: array
           items:
-            pattern: ^[0-8.F?X]+$
+            pattern: ^[0-8.F?X]+\Z
             type: string
             maxLength: 50
             minLength: 1

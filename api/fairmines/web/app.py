@@ -16,11 +16,11 @@ from fairmines.web.contract.document import describe_api
 from fairmines.web.http import problems
 from fairmines.web.http.bodies import MAX_BODY_BYTES, StrictRequest, admit_body
 from fairmines.web.http.client import CLIENT, Pages, with_files
-from fairmines.web.http.headers import API_HEADERS
+from fairmines.web.http.headers import add_api_headers
 from fairmines.web.http.metrics import Metrics
 from fairmines.web.http.rate_limits import count_request
 from fairmines.web.routes import boards, coach, daily, health, moves, puzzles, recordings, reviews
-from fairmines.web.routes.dependencies import DEPENDENCIES, AppState, add_content_language, get
+from fairmines.web.routes.dependencies import DEPENDENCIES, AppState, get
 
 
 @cache
@@ -46,12 +46,11 @@ async def admit(request: Request[Any, Any, Any]) -> None:
     await admit_body(request)
 
 
-def create_api(state: AppState, pages: Pages | None = None) -> Litestar:
+def create_api(state: AppState, client: Path = CLIENT) -> Litestar:
     base_path = state.settings.base_path
     rate_limited = Router(
         base_path,
         before_request=admit,
-        response_headers=API_HEADERS,
         route_handlers=[
             daily.get_daily,
             boards.get_levels,
@@ -70,21 +69,16 @@ def create_api(state: AppState, pages: Pages | None = None) -> Litestar:
         ],
     )
     # Never rate limited: a busy neighbour must not make the server look dead.
-    health_checks = [
-        Router(path, route_handlers=[health.get_health], response_headers=API_HEADERS)
-        for path in {"", base_path}
-    ]
+    health_checks = [Router(path, route_handlers=[health.get_health]) for path in {"", base_path}]
+    pages = Pages(client, base_path)
     return Litestar(
-        [rate_limited, *health_checks, *([pages.router()] if pages else [])],
+        [rate_limited, *health_checks, pages.router()],
         state=state,
         dependencies=DEPENDENCIES,
-        before_send=[add_content_language],
+        before_send=[add_api_headers],
         request_class=StrictRequest,
         request_max_body_size=MAX_BODY_BYTES,
-        exception_handlers={
-            Exception: problems.respond,
-            404: pages.respond_not_found if pages else problems.respond,
-        },
+        exception_handlers={404: pages.respond_not_found, Exception: problems.respond},
         cors_config=CORSConfig(
             allow_origins=list(state.settings.cors_origins),
             allow_methods=["GET", "HEAD", "POST"],
@@ -105,7 +99,7 @@ def create_app(
 ) -> ASGIApp:
     """The API and the pages, with the client's static files in front."""
     settings = settings or load_settings()
-    api = create_api(AppState.of(settings, clock), Pages(client, settings.base_path))
+    api = create_api(AppState.of(settings, clock), client)
     app = with_files(api, client, settings.base_path)
     if not settings.metrics:
         return app

@@ -57,16 +57,12 @@ class Pages:
             file.stem: file.read_text("utf-8").replace('="./', f'="{base_path}/')
             for file in folder.glob("*.html")
         }
-        # The build lists the first segment of each screen's path.
-        listed = folder / "sections.json"
-        self._sections = json.loads(listed.read_bytes()) if listed.exists() else []
-        previews = folder / "previews.json"
-        self._previews = json.loads(previews.read_bytes()) if previews.exists() else {"": {}}
+        lists = {file.stem: json.loads(file.read_bytes()) for file in folder.glob("*.json")}
+        # The first segment of each screen's path, and each one's preview card.
+        self._sections, self._previews = lists.get("sections", []), lists.get("previews", {"": {}})
 
     def router(self) -> Router:
-        screens = [
-            f"/{name}{rest}" for name in self._sections if name for rest in ("", "/{rest:path}")
-        ]
+        screens = [f"/{it}{rest}" for it in self._sections if it for rest in ("", "/{rest:path}")]
 
         @route(["/", "/index.html", *screens], http_method=["GET", "HEAD"])
         async def index(request: Request[Any, Any, Any]) -> Response[Any]:

@@ -9,8 +9,6 @@ from litestar.handlers import HTTPRouteHandler
 from litestar.types import ASGIApp, Receive, Scope, Send
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest, multiprocess
 
-from fairmines.web.http.headers import API_HEADERS
-
 _BUCKETS = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3)
 _TEXT_FORMAT = "text/plain; version=0.0.4"
 
@@ -35,7 +33,7 @@ class Metrics:
         )
 
     def handler(self, path: str) -> HTTPRouteHandler:
-        @get(path, operation_id="getMetrics", media_type=_TEXT_FORMAT, response_headers=API_HEADERS)
+        @get(path, operation_id="getMetrics", media_type=_TEXT_FORMAT)
         async def get_metrics() -> bytes:
             return generate_latest(self._registry)
 

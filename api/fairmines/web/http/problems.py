@@ -11,7 +11,6 @@ from msgspec import Struct
 
 from fairmines.engine.cell import Cell
 from fairmines.engine.errors import ImpossiblePosition, Refusal
-from fairmines.web.http.headers import API_HEADERS
 
 MEDIA_TYPE = "application/problem+json"
 STATUSES = {
@@ -74,7 +73,7 @@ def problem(code: str, detail: str) -> Problem:
 
 
 def respond(request: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
-    headers = dict(API_HEADERS)
+    headers: dict[str, str] = {}
     if isinstance(error, Refusal):
         body = problem(error.code, str(error))
         body.index = error.index

@@ -60,11 +60,8 @@ STANDARD_LEVELS = Levels(
 )
 
 
-class Start(Struct, forbid_unknown_fields=True):
+class Start(shapes.Place):
     """The first click, which is never a mine."""
-
-    x: int
-    y: int
 
 
 class DealRequest(Struct, forbid_unknown_fields=True):

@@ -25,9 +25,6 @@ class HelperRequest(Struct, forbid_unknown_fields=True, frozen=True):
 
     grid: shapes.Rows | None = None
 
-    def __post_init__(self) -> None:
-        shapes.check_symbols(self.grid)
-
 
 class Help(Struct):
     """`steps` prove `cell`. They are empty for the start, which is safe by rule."""
@@ -41,13 +38,6 @@ class Help(Struct):
         return cls(given.cell, given.steps, shapes.Position.of(board, given.grid, given.applied))
 
 
-class Place(Struct, forbid_unknown_fields=True):
-    """A cell, from 0 at the top left."""
-
-    x: int
-    y: int
-
-
 class AnalysisRequest(Struct, forbid_unknown_fields=True):
     """`start` is safe by rule: while it is closed it is the hint, with no steps.
 
@@ -58,13 +48,10 @@ class AnalysisRequest(Struct, forbid_unknown_fields=True):
 
     grid: shapes.Rows
     mine_count: Annotated[int, Meta(ge=0, description="All the board's mines, flagged or not.")]
-    start: Place | None = None
-    near: Place | None = None
-    about: Place | None = None
+    start: shapes.Place | None = None
+    near: shapes.Place | None = None
+    about: shapes.Place | None = None
     best_guess: bool = False
-
-    def __post_init__(self) -> None:
-        shapes.check_symbols(self.grid)
 
 
 _ALL_CLOSED = HelperRequest()

@@ -6,11 +6,11 @@ from functools import partial
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 from litestar import Request, route
-from litestar.datastructures import MutableScopeHeaders, State
+from litestar.datastructures import State
 from litestar.di import NamedDependency, Provide
 from litestar.openapi.spec import Example
 from litestar.params import PathParameter, SkipValidation
-from litestar.types import Message, Scope
+from litestar.types import Scope
 
 from fairmines.coach.puzzles import Puzzle
 from fairmines.coach.wording import ENGLISH, find_language
@@ -60,19 +60,15 @@ class AppState(State):
 
     @classmethod
     def of(cls, settings: Settings, clock: Callable[[], datetime]) -> "AppState":
-        limit = settings.rate_limit
+        state, limit = cls(), settings.rate_limit
+        state.settings, state.clock = settings, clock
+        state.boards = Boards(settings.secret, clock)
+        state.jobs = JobQueue(paced=limit > 0)
+        state.all_requests = RateLimit(limit, "requests")
         costly = "costly requests, such as deals and reviews,"
-        return cls(
-            {
-                "settings": settings,
-                "clock": clock,
-                "boards": Boards(settings.secret, clock),
-                "jobs": JobQueue(paced=limit > 0),
-                "all_requests": RateLimit(limit, "requests"),
-                "costly_requests": RateLimit(limit and max(1, limit // 5), costly),
-                "daily_puzzles": {},
-            }
-        )
+        state.costly_requests = RateLimit(limit and max(1, limit // 5), costly)
+        state.daily_puzzles = {}
+        return state
 
 
 async def provide_board(request: Request[Any, Any, Any], id: BoardId) -> Board:
@@ -85,15 +81,9 @@ async def provide_jobs(request: Request[Any, Any, Any]) -> Jobs:
 
 
 async def provide_language(scope: Scope, lang: LanguageQuery = ENGLISH) -> str:
+    # http/headers.py makes this the answer's Content-Language.
     scope["state"]["language"] = language = find_language(lang)
     return language
-
-
-async def add_content_language(message: Message, scope: Scope) -> None:
-    """A `before_send` hook for the routes that take a `language`. Errors are always in English."""
-    language = scope["state"].get("language")
-    if language and message["type"] == "http.response.start" and message["status"] < 400:
-        MutableScopeHeaders.from_message(message)["Content-Language"] = language
 
 
 DEPENDENCIES = {

@@ -17,9 +17,6 @@ class MovesRequest(Struct, forbid_unknown_fields=True):
     moves: shapes.Moves
     grid: shapes.Rows | None = None
 
-    def __post_init__(self) -> None:
-        shapes.check_symbols(self.grid)
-
 
 @post(
     "/v1/boards/{id:str}/moves",

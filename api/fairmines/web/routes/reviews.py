@@ -14,7 +14,6 @@ from fairmines.engine.rules import Move
 from fairmines.web.http.rate_limits import count_costly
 from fairmines.web.jobs.requests import Jobs
 from fairmines.web.routes import shapes
-from fairmines.web.routes.coach import Place
 from fairmines.web.routes.dependencies import Injected
 
 
@@ -40,7 +39,7 @@ class LayoutReviewRequest(ReviewRequest, kw_only=True):
         ),
     ]
     kind: Literal["daily", "classic"] = "classic"
-    start: Place | None = None
+    start: shapes.Place | None = None
 
 
 _ERRORS = ["outside-board", "move-not-allowed", "game-not-over"]

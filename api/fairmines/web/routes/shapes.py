@@ -7,17 +7,15 @@ from msgspec import Meta, Struct
 from fairmines.engine import board as engine
 from fairmines.engine.board import MAX_HEIGHT, MAX_WIDTH, Grade
 from fairmines.engine.cell import Cell
-from fairmines.engine.grid import SYMBOLS, Grid, has_only_symbols
+from fairmines.engine.grid import Grid
 from fairmines.engine.rules import Action, Status, status_of
 
 MAX_MOVES = 5000
 
-# `check_symbols` enforces the pattern, for all the rows at once.
-Row = Annotated[
-    str, Meta(min_length=1, max_length=MAX_WIDTH, extra_json_schema={"pattern": "^[0-8.F?X]+$"})
-]
+# Python's `$` would let a newline through, and JSON Schema has no `\Z`.
+_ROW = Meta(pattern=r"^[0-8.F?X]+\Z", extra_json_schema={"pattern": "^[0-8.F?X]+$"})
 Rows = Annotated[
-    list[Row],
+    list[Annotated[str, Meta(min_length=1, max_length=MAX_WIDTH), _ROW]],
     Meta(
         min_length=1,
         max_length=MAX_HEIGHT,
@@ -27,10 +25,11 @@ Rows = Annotated[
 ]
 
 
-def check_symbols(rows: list[str] | None) -> None:
-    if rows and not has_only_symbols(rows):
-        y, symbol = next((y, s) for y, row in enumerate(rows) for s in row if s not in SYMBOLS)
-        raise ValueError(f"Row {y} of `grid` holds {symbol!r}, which is not one of {SYMBOLS}")
+class Place(Struct, forbid_unknown_fields=True):
+    """A cell, from 0 at the top left."""
+
+    x: int
+    y: int
 
 
 class Move(Struct, forbid_unknown_fields=True, gc=False):
