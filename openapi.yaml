@@ -2061,10 +2061,10 @@ components:
             `0`–`8` open, `X` a mine that went off.'
           type: array
           items:
-            pattern: ^[0-8.F?X]+\Z
             type: string
             maxLength: 50
             minLength: 1
+            pattern: ^[0-8.F?X]+$
           maxItems: 30
           minItems: 1
         opened:
@@ -2169,10 +2169,10 @@ components:
               `0`–`8` open, `X` a mine that went off.'
             type: array
             items:
-              pattern: ^[0-8.F?X]+\Z
               type: string
               maxLength: 50
               minLength: 1
+              pattern: ^[0-8.F?X]+$
             maxItems: 30
             minItems: 1
           - type: 'null'
@@ -2213,10 +2213,10 @@ components:
               `0`–`8` open, `X` a mine that went off.'
             type: array
             items:
-              pattern: ^[0-8.F?X]+\Z
               type: string
               maxLength: 50
               minLength: 1
+              pattern: ^[0-8.F?X]+$
             maxItems: 30
             minItems: 1
           - type: 'null'
@@ -2383,10 +2383,10 @@ components:
             `0`–`8` open, `X` a mine that went off.'
           type: array
           items:
-            pattern: ^[0-8.F?X]+\Z
             type: string
             maxLength: 50
             minLength: 1
+            pattern: ^[0-8.F?X]+$
           maxItems: 30
           minItems: 1
         mine_count:

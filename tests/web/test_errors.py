@@ -28,7 +28,7 @@ def first_row(row):
         (MOVES, {"moves": [move("dig", 3, 0)]}, 400, "invalid-request", "dig"),
         (MOVES, {"moves": [move("flag", 0, 0)] * 5001}, 400, "invalid-request", "5000"),
         (MOVES, first_row("....*...."), 400, "invalid-request", "grid[0]"),
-        (MOVES, first_row("........\n"), 400, "invalid-request", "0-8.F?X"),
+        (MOVES, first_row("........\n"), 422, "bad-grid", "characters"),
         (MOVES, first_row("." * 51), 400, "invalid-request", "50"),
         ("/v1/boards", EXPERT | {"width": 51}, 400, "invalid-request", "width"),
         ("/v1/boards/2026-03-06/moves", {"moves": []}, 404, "unknown-board", "2026-03-05"),

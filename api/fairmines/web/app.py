@@ -20,7 +20,8 @@ from fairmines.web.http.headers import add_api_headers
 from fairmines.web.http.metrics import Metrics
 from fairmines.web.http.rate_limits import count_request
 from fairmines.web.routes import boards, coach, daily, health, moves, puzzles, recordings, reviews
-from fairmines.web.routes.dependencies import DEPENDENCIES, AppState, get
+from fairmines.web.routes.declaring import get
+from fairmines.web.routes.dependencies import DEPENDENCIES, AppState
 
 
 @cache

@@ -22,13 +22,11 @@ from fairmines.engine.errors import BadFile, InvalidRequest
 from fairmines.engine.mbf import import_board
 from fairmines.engine.rules import Move, play, read_grid
 from fairmines.recordings.formats import apparent_format
-from fairmines.web.contract.links import links_on_board
 from fairmines.web.http.rate_limits import count_costly
-from fairmines.web.jobs.requests import Jobs
 from fairmines.web.jobs.worker import deal_at_random
 from fairmines.web.routes import shapes
-from fairmines.web.routes.dependencies import AppState, BoardId, Injected, get
-from fairmines.web.routes.parameters import query
+from fairmines.web.routes.declaring import get, links_on_board, query
+from fairmines.web.routes.dependencies import AppState, BoardId, Injected, Jobs
 
 
 class Level(Struct):

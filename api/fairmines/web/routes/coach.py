@@ -14,10 +14,9 @@ from fairmines.engine.board import Board
 from fairmines.engine.cell import Cell
 from fairmines.engine.grid import Grid
 from fairmines.engine.rules import read_grid
-from fairmines.web.contract.links import links_on_board
-from fairmines.web.jobs.requests import Jobs
 from fairmines.web.routes import shapes
-from fairmines.web.routes.dependencies import Injected
+from fairmines.web.routes.declaring import links_on_board
+from fairmines.web.routes.dependencies import Injected, Jobs
 
 
 class HelperRequest(Struct, forbid_unknown_fields=True, frozen=True):

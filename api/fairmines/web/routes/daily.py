@@ -5,11 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from fairmines.web.contract.links import links_on_board
 from fairmines.web.dates import local_day
 from fairmines.web.routes import shapes
-from fairmines.web.routes.dependencies import AppState, get
-from fairmines.web.routes.parameters import query
+from fairmines.web.routes.declaring import get, links_on_board, query
+from fairmines.web.routes.dependencies import AppState
 
 TimeZone = Annotated[str, query("An IANA time zone.", "Europe/Berlin")]
 

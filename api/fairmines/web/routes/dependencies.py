@@ -1,11 +1,12 @@
 """What a handler can ask for: the app's `state`, the path's `board`, `jobs` and the `language`."""
 
+import asyncio
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from typing import Annotated, Any, TypeAlias, TypeVar
 
-from litestar import Request, route
+from litestar import Request
 from litestar.datastructures import State
 from litestar.di import NamedDependency, Provide
 from litestar.openapi.spec import Example
@@ -17,10 +18,10 @@ from fairmines.coach.wording import ENGLISH, find_language
 from fairmines.engine.board import Board
 from fairmines.settings import Settings
 from fairmines.web.boards import Boards
-from fairmines.web.http.rate_limits import RateLimit
+from fairmines.web.http.problems import busy
+from fairmines.web.http.rate_limits import RateLimit, address_of
 from fairmines.web.jobs.queue import JobQueue
-from fairmines.web.jobs.requests import Jobs
-from fairmines.web.routes.parameters import query
+from fairmines.web.routes.declaring import query
 
 Value = TypeVar("Value")
 # The server made the value, so Litestar need not check it.
@@ -43,9 +44,6 @@ LanguageQuery = Annotated[
         ENGLISH,
     ),
 ]
-
-# Litestar's own `get` does not answer HEAD.
-get = partial(route, http_method=["GET", "HEAD"])
 
 
 class AppState(State):
@@ -71,13 +69,33 @@ class AppState(State):
         return state
 
 
+class Jobs:
+    """The job queue, as one request uses it."""
+
+    def __init__(self, request: Request[Any, Any, Any]) -> None:
+        self._queue: JobQueue = request.app.state.jobs
+        self._request = request
+
+    async def run(self, job: Callable[..., Value], *args: Any, **options: Any) -> Value:
+        """Calls `job(*args, budget, **options)` without holding up other players."""
+        address = address_of(self._request)
+        disconnect = asyncio.create_task(self._disconnect())
+        try:
+            return await self._queue.run(address, partial(job, *args, **options), disconnect.done)
+        except asyncio.CancelledError:
+            # uvicorn has waited long enough to stop, and would answer 500 in plain text.
+            raise busy("The server is stopping.") from None
+        finally:
+            disconnect.cancel()
+
+    async def _disconnect(self) -> None:
+        while (await self._request.receive())["type"] != "http.disconnect":
+            pass
+
+
 async def provide_board(request: Request[Any, Any, Any], id: BoardId) -> Board:
     boards: Boards = request.app.state.boards
     return boards.find(id)
-
-
-async def provide_jobs(request: Request[Any, Any, Any]) -> Jobs:
-    return Jobs(request.app.state.jobs, request)
 
 
 async def provide_language(scope: Scope, lang: LanguageQuery = ENGLISH) -> str:
@@ -88,6 +106,6 @@ async def provide_language(scope: Scope, lang: LanguageQuery = ENGLISH) -> str:
 
 DEPENDENCIES = {
     "board": Provide(provide_board),
-    "jobs": Provide(provide_jobs),
+    "jobs": Provide(Jobs, sync_to_thread=False),
     "language": Provide(provide_language),
 }

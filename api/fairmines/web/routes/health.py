@@ -4,7 +4,8 @@ from importlib.metadata import version
 
 from msgspec import Struct
 
-from fairmines.web.routes.dependencies import AppState, get
+from fairmines.web.routes.declaring import get
+from fairmines.web.routes.dependencies import AppState
 
 _VERSION = version("fairmines")
 

@@ -8,9 +8,8 @@ from msgspec import Struct
 from fairmines.coach.puzzles import MAX_PUZZLES, Puzzle, Theme, make_puzzles
 from fairmines.web.dates import latest_date_on_earth
 from fairmines.web.http.rate_limits import count_costly
-from fairmines.web.jobs.requests import Jobs
-from fairmines.web.routes.dependencies import AppState, Injected, get
-from fairmines.web.routes.parameters import one_of, query
+from fairmines.web.routes.declaring import get, one_of, query
+from fairmines.web.routes.dependencies import AppState, Injected, Jobs
 
 ThemeQuery = Annotated[
     str | None,

@@ -9,12 +9,10 @@ from msgspec import Struct
 from fairmines.engine.rules import Action, Status
 from fairmines.recordings import MAX_BYTES, read_recording
 from fairmines.recordings.formats import Format
-from fairmines.web.contract.links import links_on_board
 from fairmines.web.http.rate_limits import count_costly
-from fairmines.web.jobs.requests import Jobs
 from fairmines.web.routes import shapes
-from fairmines.web.routes.dependencies import AppState, Injected
-from fairmines.web.routes.parameters import one_of
+from fairmines.web.routes.declaring import links_on_board, one_of
+from fairmines.web.routes.dependencies import AppState, Injected, Jobs
 
 
 class TimedMove(Struct):

@@ -12,9 +12,8 @@ from fairmines.engine.cell import Cell
 from fairmines.engine.imported import check_start, checked_layout
 from fairmines.engine.rules import Move
 from fairmines.web.http.rate_limits import count_costly
-from fairmines.web.jobs.requests import Jobs
 from fairmines.web.routes import shapes
-from fairmines.web.routes.dependencies import Injected
+from fairmines.web.routes.dependencies import Injected, Jobs
 
 
 class ReviewRequest(Struct, forbid_unknown_fields=True):

@@ -12,10 +12,9 @@ from fairmines.engine.rules import Action, Status, status_of
 
 MAX_MOVES = 5000
 
-# Python's `$` would let a newline through, and JSON Schema has no `\Z`.
-_ROW = Meta(pattern=r"^[0-8.F?X]+\Z", extra_json_schema={"pattern": "^[0-8.F?X]+$"})
+Row = Annotated[str, Meta(min_length=1, max_length=MAX_WIDTH, pattern="^[0-8.F?X]+$")]
 Rows = Annotated[
-    list[Annotated[str, Meta(min_length=1, max_length=MAX_WIDTH), _ROW]],
+    list[Row],
     Meta(
         min_length=1,
         max_length=MAX_HEIGHT,
