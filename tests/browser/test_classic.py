@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, SMALL_PHONE
+from tests.browser.player import DESKTOP, GAME_VERSION, LAYOUT, SMALL, SMALL_PHONE
 from tests.oracle import neighbours
+from tests.recordings import evf, left
 from tests.servers import wait_until
 from tests.support import cells_of
 
@@ -33,9 +34,17 @@ OPEN_BY_KEY = """async cells => { for (const [x, y] of cells) {
 SIDEWAYS = {"width": 740, "height": 360}
 
 
-def record(player, level):
-    found = player.stored(f"record:{level}")
-    return [found[name] for name in ["played", "won", "streak", "bestStreak"]]
+def outcomes(player, count):
+    return [(each["level"], each["status"], each["standing"]) for each in player.history(count)]
+
+
+def play_again(player, layout, moves):
+    """Makes Beginner a new game on this layout, with these moves in the log's notation."""
+    game = player.stored("classic:beginner")
+    fresh = {"id": str(time.time()), "grid": ["." * 9] * 9, "answered": 0}
+    game |= fresh | {"layout": list(layout), "log": " ".join(moves)}
+    player.store("classic:beginner", game, GAME_VERSION)
+    return player.reload()
 
 
 def begin(player, level, cell):
@@ -77,18 +86,74 @@ def test_after_one_visit_to_another_page_classic_needs_no_server(new_player, ser
     player.tap(8, 8)
     win(player, layout)
     player.reload().read("You won!")
-    assert player.stored("record:intermediate")["bestMs"] is None
+    player.read("you had seen this board before")
 
     player.press("New")
     win(player, begin(player, "intermediate", (0, 0)))
-    player.read("You won in your best time!")
-    game = player.stored("classic:intermediate")
-    bbbv = game["result"]["bbbv"]
-    player.read(f"{bbbv} 3BV")
-    player.read(f"{int(100 * bbbv / len(game['log']) + 0.5)}% Efficiency")
-    assert record(player, "intermediate") == [3, 2, 2, 2]
-    player.press("Statistics")
-    player.read("67%")
+    player.read("Your first time at this level")
+    expect(player.page.locator(".fresh[data-tone=best] .confetti")).to_be_attached()
+    assert [rest for _, *rest in outcomes(player, 3)] == [
+        ["lost", "help"],
+        ["won", "seen"],
+        ["won", "counts"],
+    ]
+
+
+def test_the_card_places_a_time_or_says_why_it_does_not_count(player):
+    def opening(layout, ms):
+        return [f"o{x},{y},{ms}" for x, y in cells_of(layout, ".")]
+
+    begin(player.visit("/classic/beginner"), "beginner", (4, 4))
+    card = player.page.locator(".result")
+    mirrored, upturned = [row[::-1] for row in LAYOUT], LAYOUT[::-1]
+    play_again(player, LAYOUT, opening(LAYOUT, 30_000)).read("Your first time at this level")
+    player.history(1)
+    play_again(player, mirrored, opening(mirrored, 20_500)).read("New best time!")
+    expect(card).to_contain_text("9.50 s faster")
+    player.history(2)
+    play_again(player, upturned, opening(upturned, 25_000))
+    expect(card).to_contain_text("No. 2 among your best times. Your best is 0:20.5.")
+    player.history(3)
+    play_again(player, upturned, opening(upturned, 1000))
+    expect(card).to_contain_text("you had seen this board before")
+    expect(card).to_have_attribute("data-tone", "won")
+
+
+def test_efficiency_counts_the_clicks_that_did_nothing(player):
+    player.open_layout(SMALL).tap(0, 0)
+    player.settle()
+    for _ in range(3):
+        player.tap(2, 2)
+    player.press("More")
+    expect(player.button("once the game is over", exact=False)).to_be_disabled()
+    player.close_dialog()
+    player.clear_board(SMALL)
+    # 3BV 8 in 11 clicks.
+    player.read("8 3BV")
+    player.read("73% Efficiency")
+
+
+def test_a_loss_shows_its_pace_and_reaches_my_mistakes_while_requests_hang(player):
+    begin(player.visit("/classic/beginner"), "beginner", (4, 4))
+    mirrored = [row[::-1] for row in LAYOUT]
+    with player.hanging_network():
+        play_again(player, mirrored, ["o4,4,0", "o3,2,5000"]).read("Working out why")
+        player.read("3BV 1/18 · on pace for 1:30")
+        player.press("New")
+        begin(player, "beginner", (4, 4))
+        play_again(player, LAYOUT, ["o4,4,0"]).see(4, 4, "empty")
+        player.tap(5, 2)
+        player.press("Go on")
+        assert len(wait_until(lambda: player.stored("training:mistakes"))) == 2
+    win(player, LAYOUT)
+    player.read("you went on after a mine")
+
+
+def test_a_recorded_win_is_not_the_players(player):
+    clicks = [left(*cell) for cell in [(0, 0), *cells_of(SMALL, ".")[15:]]]
+    player.open_file(evf(SMALL, *clicks)).press("Close review")
+    expect(player.page.locator(".result")).to_contain_text("A recorded win")
+    player.read("it is not in your figures")
 
 
 def test_beginner_is_won_by_keyboard_alone(new_player):
@@ -126,7 +191,7 @@ def test_a_slow_deal_leaves_the_page_alive_and_takes_no_blind_tap(player):
     wait_until(lambda: player.page.evaluate("'deal' in window"))
     player.page.evaluate("deal()")
     player.see(8, 8, "empty")
-    assert [entry[:3] for entry in player.stored("classic:intermediate")["log"]] == [["open", 8, 8]]
+    assert player.log("classic:intermediate") == ["o8,8"]
 
 
 def test_a_deal_that_began_with_the_press_serves_only_that_cell_and_only_once(new_player):
@@ -156,24 +221,29 @@ def test_each_level_keeps_its_game_and_a_replaced_one_can_come_back(player):
     player.press("New game")
     player.reload().press("Bring it back")
     assert player.rows() == expert
-    assert player.stored("record:expert") is None
+    assert player.history() == []
     assert player.choose_level("Intermediate").rows() == intermediate
 
     # It is lost only once the next has begun.
     player.press("New game")
     begin(player, "intermediate", (8, 8))
     expect(player.button("Bring it back")).to_have_count(0)
-    assert record(player, "intermediate") == [1, 0, 0, 0]
+    assert outcomes(player, 1) == [("intermediate", "abandoned", "counts")]
 
-    start_custom(player, 20, 10, 40)
+    start_custom(player, 12, 12, 25)
     begin(player, "custom", (0, 0))
     custom = player.rows()
-    start_custom(player, 6, 6, 5)
+    start_custom(player, 7, 7, 5)
     player.press("Bring it back")
     assert player.rows() == custom
+    player.press("Level:", exact=False)
+    player.read("12×12, 25 mines")
+    player.close_dialog()
+    player.press("New game")
+    expect(player.page.locator(".board .closed")).to_have_count(144)
 
 
-def test_the_clock_leaves_out_a_hidden_minute_and_survives_a_reload(player):
+def test_the_clock_leaves_out_a_hidden_or_paused_minute_and_survives_a_reload(player):
     player.page.clock.install()
     layout = begin(player.visit("/classic/intermediate"), "intermediate", (8, 8))
     timer = player.page.get_by_role("timer")
@@ -181,9 +251,23 @@ def test_the_clock_leaves_out_a_hidden_minute_and_survives_a_reload(player):
     player.set_hidden(True)
     player.page.clock.fast_forward(600_000)
     player.set_hidden(False)
+
+    rows, mine = player.rows(), player.centre_of(*cells_of(layout, "*")[0])
+    player.press("Hint")
+    player.press("Pause")
+    player.read("Paused")
+    heard = player.page.locator("main").aria_snapshot()
+    assert not re.search("grid|status:|Hint", heard)
+    player.page.touchscreen.tap(*mine)
+    player.set_hidden(True)
+    player.set_hidden(False)
+    player.page.clock.fast_forward(600_000)
+    player.press("Resume")
+    expect(player.page.get_by_role("grid")).to_be_visible()
+    assert player.rows() == rows
     expect(timer).to_have_text(re.compile(r"2:\d\d"))
     win(player.reload(), layout)
-    seconds = player.stored("record:intermediate")["bestMs"] // 1000
+    seconds = player.history(1)[0]["ms"] // 1000
     assert 120 <= seconds < 600
     expect(timer).to_have_text(f"{seconds // 60}:{seconds % 60:02}")
 
@@ -237,29 +321,6 @@ def test_the_player_chooses_the_grade_and_is_told_what_was_dealt(player):
     player.close_dialog()
     begin(player.choose_level("Intermediate"), "intermediate", (8, 8))
     player.read("This board may need a guess.")
-
-
-def test_a_friend_gets_the_same_board_with_its_start_in_view(new_player):
-    player = new_player(permissions=["clipboard-read", "clipboard-write"])
-    layout = begin(player.visit("/classic/expert"), "expert", (1, 1))
-    see_whole(player.reload(), (1, 1))
-    player.choose_more("Challenge a friend")
-    player.read("Link to this board copied")
-    link = player.page.evaluate("navigator.clipboard.readText()")
-
-    friend = new_player().visit(link)
-    assert friend.marked("start") == [(1, 1)]
-    see_whole(friend, (1, 1))
-    friend.tap(1, 1)
-    assert friend.settle() == player.rows()
-    friend.cell(*cells_of(layout, "*")[0]).tap()
-    friend.read("Retry")
-    assert friend.stored("record:expert") is None
-    friend.visit(link[:-3]).read("The link may be cut short")
-
-    # To try one's own link is to see the board, so it sets no best time.
-    player.visit(link).tap(1, 1)
-    wait_until(lambda: player.stored("classic:expert")["seenBefore"])
 
 
 def test_on_a_phone_the_board_is_the_screen(player):

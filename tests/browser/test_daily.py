@@ -1,8 +1,10 @@
+import re
 from datetime import timedelta
 
 from playwright.sync_api import expect
 
-from tests.browser.player import LAYOUT, MINES, PLAIN_HOST
+from tests.browser.player import DESKTOP, LAYOUT, MINES, PLAIN_HOST
+from tests.oracle import neighbours
 from tests.servers import DAY, WEDNESDAY, layout_of, wait_until
 from tests.support import cells_of
 
@@ -13,6 +15,9 @@ DOUBLE_TAP = """async button => {
     while (!button.textContent.includes("1 left")) await new Promise(requestAnimationFrame);
     button.dispatchEvent(second);
 }"""
+NO_ROOM = """() => { Storage.prototype.setItem = () => {
+    throw new DOMException("", "QuotaExceededError");
+}}"""
 
 
 def test_a_win_is_shared_and_stays_won(new_player, server):
@@ -25,6 +30,10 @@ def test_a_win_is_shared_and_stays_won(new_player, server):
     expect(player.page.locator("#announcer")).to_have_text(f"Opened {opened} cells")
     player.clear_board(LAYOUT)
     player.read("You won!")
+    expect(player.page.locator(".result.fresh")).to_contain_text("no help")
+    player.read("4 Mar · 1-day streak")
+    expect(player.page.get_by_role("img", name="Wednesday, won")).to_be_visible()
+    expect(player.page.get_by_role("img", name="not played")).to_have_count(6)
     expect(player.page.get_by_role("timer")).to_contain_text("11:5")
     player.press("Share")
     text = f"Fair Mines {DAY}\nWon: 71/71 cells\n{'🟩' * 10}\n{server.url}"
@@ -35,6 +44,7 @@ def test_a_win_is_shared_and_stays_won(new_player, server):
 
     final = player.rows()
     player.reload().read("You won!")
+    expect(player.page.locator(".confetti")).to_have_count(0)
     player.tap(*MINES[0])
     assert player.settle() == final
     assert player.daily_statistics() == [1, 1, 1, 1]
@@ -51,7 +61,7 @@ def test_a_first_click_in_a_corner_can_lose_even_with_no_vibration(player, serve
     player.page.add_init_script("delete Navigator.prototype.vibrate")
     player.visit("/").tap(*corner)
     player.see(*corner, "exploded mine")
-    player.read("0 of 71 cells")
+    player.read("0/71 cells")
     player.read("14%")
     assert len(cells_of(player.rows(), "*")) == 9
     assert player.daily_statistics() == [1, 0, 0, 0]
@@ -79,7 +89,7 @@ def test_the_last_safe_cell_tapped_just_after_a_mine_is_still_a_loss(player):
         player.tap(*MINES[0])
         player.tap(*last)
     player.read("You lost")
-    player.read("70 of 71 cells")
+    player.read("70/71 cells")
 
 
 def test_the_daily_has_no_chord_and_no_question_mark(player):
@@ -89,6 +99,8 @@ def test_the_daily_has_no_chord_and_no_question_mark(player):
     before = player.settle()
     assert before[3][4] == "1"
     player.tap(4, 3)
+    player.read("This 1 means")
+    assert player.marked("lit") == sorted(neighbours(before, 4, 3))
     assert player.settle() == before
     player.hold(5, 2)
     player.see(5, 2, "closed")
@@ -115,7 +127,7 @@ def test_helpers_explain_themselves_and_run_out(player):
     left("Flag mine").to_contain_text("1 left")
     assert player.rows() == before
     player.clear_board(LAYOUT)
-    player.read("Cleared with 3 helpers")
+    player.read("3 helpers")
 
 
 def test_over_plain_http_the_result_can_be_copied_by_hand(new_player, server):
@@ -153,13 +165,118 @@ def test_a_helper_takes_one_press_of_a_double_tap_and_its_reason_outlasts_a_relo
         player.page.evaluate("dispatchEvent(new MouseEvent('click', {clientX: -99}))")
         helper.click(force=True)
     expect(helper).to_contain_text("1 left")
-    assert [entry[0] for entry in player.stored(f"round:{DAY}")["log"]] == ["open", "flag"]
+    assert player.log(f"round:{DAY}").count("flag-mine") == 1
 
     # On a quick link the answer is there before the second tap.
     player.page.evaluate(DOUBLE_TAP, player.button("Reveal safe", exact=False).element_handle())
-    game = player.stored(f"round:{DAY}")
-    assert game["helpersUsed"] == {"reveal-safe": 1, "flag-mine": 1}
-    assert game["confirmed"] == len(game["log"])
+    assert player.log(f"round:{DAY}").count("reveal-safe") == 1
     wait_until(lambda: player.marked("clue"))
     reason = player.note.text_content()
     expect(player.reload().note).to_have_text(reason)
+
+
+def test_each_use_of_a_helper_shows_its_reason_offline_and_on_the_last_cell(player):
+    player.visit("/").tap(4, 4)
+    before = player.settle()
+    player.page.route("**/helpers/*", lambda route: route.abort())
+    player.press("Flag mine", exact=False)
+    player.press("Reveal safe", exact=False)
+    player.read("Waiting for the server")
+    player.page.unroute("**/helpers/*")
+    expect(player.reload().button("Reveal safe", exact=False)).to_contain_text("1 left")
+    (flagged,) = cells_of(player.rows(), "F")
+    shown = {"mine": set(), "safe": set()}
+    for _ in range(int(player.page.locator(".pager span").inner_text().split("/")[1])):
+        for mark, cells in shown.items():
+            cells.update(player.marked(mark))
+        player.button("Next step").dispatch_event("click")
+    assert flagged in shown["mine"]
+    assert any(before[y][x] == "." != player.rows()[y][x] for x, y in shown["safe"])
+
+    player.clear_board(LAYOUT, leave=[(6, 2)])
+    player.press("Reveal safe", exact=False)
+    player.read("You won!")
+    expect(player.page.locator(".result .note")).to_contain_text("safe")
+    assert wait_until(lambda: player.marked("safe")) == [(6, 2)]
+    player.press("Settings")
+    player.page.get_by_label("Language").select_option(label="Deutsch")
+    expect(player.note).to_contain_text("Mine")
+    expect(player.note).not_to_contain_text("safe")
+
+
+def test_the_first_round_teaches_until_the_player_shows_that_they_know(player):
+    player.visit("/").read("Ten cells hide a mine")
+    player.tap(4, 4)
+    player.read("Now try another number")
+    rows, ((x, y),) = player.rows(), player.marked("clue")
+    closed = [(a, b) for a, b in player.marked("lit") if rows[b][a] == "."]
+    assert len(closed) > int(rows[y][x])
+    player.tap(6, 3)
+    player.read("This 2 means that exactly 2")
+    player.read("Long-press a cell to flag it")
+    player.hold(5, 2)
+    player.read("its other cells are safe")
+    assert player.marked("lit") == []
+    for _ in range(2):
+        player.tap(*player.closed_safe_cells(LAYOUT)[-1])
+    expect(player.note).to_have_text("Open every safe cell. Long-press a cell to flag it.")
+    assert wait_until(lambda: player.stored("settings"))["taught"]
+
+
+def test_whoever_has_a_history_is_not_taught(player):
+    player.visit("/").store("daily-results", {"2026-03-03": "won"})
+    player.reload().tap(4, 4)
+    player.read("Open every safe cell")
+    assert player.marked("lit") == []
+
+
+def test_a_finger_that_does_as_the_note_says_flags_in_every_mode(player):
+    player.visit("/").tap(4, 4)
+    player.settle()
+    player.hold(*MINES[0])
+    player.press("Flag")
+    player.read("a tap flags, and a long-press opens")
+    player.tap(*MINES[1])
+    player.press("Open")
+    player.read("Long-press a cell to flag it")
+    player.change_settings("Swap tap and hold")
+    player.page.touchscreen.tap(5, 300)
+    player.read("a tap flags, and a long-press opens")
+    player.tap(*MINES[2])
+    assert cells_of(player.settle(), "F") == MINES[:3]
+
+
+def test_advice_names_the_mouse_or_the_keys_and_p_pauses_the_round(new_player):
+    player = new_player(DESKTOP).visit("/")
+    player.cell(4, 4).click()
+    player.settle()
+    player.cell(4, 3).click()
+    player.read("Right-click a cell to flag it")
+    player.press("Flag")
+    player.read("a click flags")
+    player.press("How to play")
+    rules = player.page.get_by_role("dialog")
+    expect(rules).to_contain_text("Ctrl and the wheel")
+    expect(rules).not_to_contain_text(re.compile("tap|long-press|pinch", re.I))
+    player.close_dialog()
+    player.page.keyboard.press("ArrowUp")
+    player.read("F flags a cell")
+    player.page.keyboard.press("p")
+    expect(player.button("Resume")).to_be_focused()
+    expect(player.page.get_by_role("gridcell")).to_have_count(0)
+    player.page.keyboard.press("Enter")
+    expect(player.page.locator(".board button:focus")).to_have_count(1)
+
+
+def test_with_no_network_the_note_says_which_taps_are_kept(player):
+    player.visit("/")
+    with player.hanging_network():
+        for cell in [(4, 4), (0, 0), (8, 8)]:
+            player.tap(*cell)
+        player.read("No other cell opens until then")
+        assert player.log(f"round:{DAY}") == ["o4,4"]
+    player.settle()
+    player.page.evaluate(NO_ROOM)
+    with player.hanging_network():
+        player.tap(0, 0)
+        player.read("Your taps could not be saved")

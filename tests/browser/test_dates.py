@@ -19,6 +19,10 @@ def pass_time(player, server, to):
     player.page.clock.fast_forward(int(passing.total_seconds() * 1000))
 
 
+def outcomes(player):
+    return [(summary["date"], summary["status"]) for summary in player.history(1)]
+
+
 def test_a_round_begun_before_midnight_counts_for_its_own_date(new_player, server):
     server.set_time(datetime(2026, 3, 4, 22, 59, tzinfo=UTC))
     player = new_player(timezone_id="Europe/Berlin")
@@ -32,13 +36,13 @@ def test_a_round_begun_before_midnight_counts_for_its_own_date(new_player, serve
     player.press("Play today’s new board")
     player.read("Thursday 5 Mar")
     expect(player.button("Reveal safe", exact=False)).to_contain_text("2 left")
-    assert player.stored("daily-results") == {DAY: "won"}
+    assert outcomes(player) == [(DAY, "won")]
     player.tap(4, 4)
     player.clear_board(layout_of("2026-03-05"))
     assert player.daily_statistics() == [2, 2, 2, 2]
     player.press("Review")
     player.reload().press("Close review")
-    player.read("71 of 71 cells")
+    player.read("5 Mar · 2-day streak")
 
 
 @pytest.mark.parametrize(
@@ -104,17 +108,24 @@ def test_yesterdays_round_is_finished_from_a_line_under_the_new_board(player, se
     player.reload().read("Thursday 5 Mar")
     assert player.daily_statistics() == [1, 1, 1, 1]
     player.press("Past boards")
-    player.page.get_by_role("link", name="4 March 2026, can still be finished").click()
-    player.read("Play today’s new board")
+    player.read("Only yesterday’s round, which you have begun, still counts")
+    with player.hanging_network():
+        player.page.get_by_role("link", name="4 March 2026, can still be finished").click()
+        expect(player.note).to_contain_text("This round still counts", timeout=8000)
     player.page.go_back()
     player.page.get_by_role("link", name="Finish yesterday’s round").click()
     player.read("Wednesday 4 Mar")
     player.tap(*LAST_SAFE)
     player.read("You won!")
+    player.reload().read("4 Mar · 2-day streak")
+    expect(player.button("Share")).to_be_visible()
     assert player.daily_statistics() == [2, 2, 2, 2]
     player.press("Play today’s new board")
     player.read("Thursday 5 Mar")
     expect(player.note).not_to_contain_text("yesterday")
+    player.page.go_back()
+    player.press("Retry")
+    player.read("Practice")
 
 
 def test_a_round_left_for_two_days_is_counted_and_marked(player, server):
@@ -130,7 +141,7 @@ def test_a_round_left_for_two_days_is_counted_and_marked(player, server):
     player.read("Practice")
 
 
-def test_a_win_queued_overnight_counts_for_its_date_whatever_page_opens(player, server):
+def test_a_win_queued_overnight_counts_for_its_date_and_is_shown_once(player, server):
     player.visit("/").tap(4, 4)
     player.clear_board(LAYOUT, leave=[LAST_SAFE])
     player.page.route("**/moves", lambda route: route.abort())
@@ -139,8 +150,11 @@ def test_a_win_queued_overnight_counts_for_its_date_whatever_page_opens(player, 
     player.page.unroute("**/moves")
     server.set_time(THURSDAY)
     player.visit("/classic")
-    assert wait_until(lambda: player.stored("daily-results")) == {DAY: "won"}
-    player.visit("/").read("Thursday 5 Mar")
+    assert outcomes(player) == [(DAY, "won")]
+    player.visit("/").read("4 Mar · 1-day streak")
+    expect(player.button("Share")).to_be_visible()
+    wait_until(lambda: player.stored("daily-result-seen"))
+    player.reload().read("Thursday 5 Mar")
     assert player.daily_statistics() == [1, 1, 1, 1]
 
 
@@ -163,7 +177,34 @@ def test_a_finished_round_and_its_review_outlast_midnight(player, server):
     player.press("Review")
     with player.page.expect_response("**/daily?*"):
         pass_time(player, server, datetime(2026, 3, 5, 0, 1, tzinfo=UTC))
-    expect(player.page.locator("[data-mode=replay]")).to_contain_text("Wednesday 4 Mar")
+    expect(player.page.locator("[data-mode=review]")).to_contain_text("Wednesday 4 Mar")
     player.page.go_back()
     player.read("Play today’s new board")
     expect(player.button("Share")).to_be_visible()
+
+
+def test_a_mine_tapped_offline_before_midnight_is_explained_after_it(player, server):
+    player.visit("/").tap(4, 4)
+    player.settle()
+    with player.hanging_network():
+        player.tap(5, 2)
+        player.page.goto("about:blank")
+    server.set_time(THURSDAY)
+    player.visit("/").read("You lost")
+    player.read("Wednesday 4 Mar")
+    player.read("This cell was certainly a mine")
+    player.press("Play today’s new board")
+    player.read("Thursday 5 Mar")
+
+
+def test_a_won_tab_keeps_its_date_and_streak_for_a_day_and_then_gives_way(player, server):
+    player.page.clock.install()
+    player.visit("/").tap(4, 4)
+    player.clear_board(LAYOUT)
+    player.read("You won!")
+    pass_time(player, server, THURSDAY + timedelta(hours=6))
+    player.read("Play today’s new board")
+    player.read("4 Mar · 1-day streak")
+    pass_time(player, server, WEDNESDAY + timedelta(days=4))
+    player.read("Sunday 8 Mar")
+    assert player.rows() == ["." * 9] * 9

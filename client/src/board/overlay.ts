@@ -4,6 +4,8 @@ import { mediaSignal } from "../ui/hooks";
 export type Mark =
   | "start"
   | "clue"
+  /** A neighbour of a number that the player asked about. */
+  | "lit"
   | "safe"
   | "mine"
   | "known"

@@ -5,7 +5,7 @@ import { retryOf } from "../game/again";
 import { type Game, isDealt, isStarted, openedOf, statusOf } from "../game/game";
 import { Face, Timer } from "../game/screen/Dials";
 import { GameScreen } from "../game/screen/GameScreen";
-import { flagMode } from "../game/screen/ModeSwitch";
+import { flagAdvice, pointer, pressFlags } from "../game/screen/pointer";
 import type { ScreenState } from "../game/screen/state";
 import { ZoomStage } from "../game/screen/ZoomStage";
 import { standingOf } from "../game/standing";
@@ -34,8 +34,8 @@ function statusText(game: Game): string {
   const { board, origin } = game;
   if (!isDealt(game)) {
     if (isStarted(game)) return t("dealing");
-    const tapWouldFlag = flagMode.value && !settings.value.swapTapAndHold;
-    return t(tapWouldFlag ? "hold-anywhere" : "tap-anywhere");
+    if (pressFlags.value && !settings.value.swapTapAndHold) return flagAdvice();
+    return t(pointer.value === "finger" ? "tap-anywhere" : "open-anywhere");
   }
   const shortfall = origin.kind === "classic" && origin.shortfall;
   const rival = origin.kind === "link" && origin.rival;
@@ -95,7 +95,7 @@ export function FreeGame({ state, heading, more, onNewGame, onAgain }: FreeGameP
             label={t(onNewGame ? "new-game" : "start-again")}
             onClick={begin}
           />
-          <Timer session={session} ms={moment?.ms} />
+          <Timer state={state} />
           <Button
             kind="plain"
             icon="more"

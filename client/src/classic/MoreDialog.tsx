@@ -39,7 +39,7 @@ export function MoreDialog(props: { state: ScreenState; children?: ComponentChil
           disabled={!mines}
           onClick={closing(() => download(name, boardFile(board, mines ?? [])))}
         >
-          {t("download-board")}
+          {t("download-board")} {!mines && <small>{t("after-the-game")}</small>}
         </Button>
         <Button icon="odds" onClick={closing(analyse)}>
           {t("open-analysis")} {isUnderWay(game) && <small>{t("counts-as-help")}</small>}

@@ -1,19 +1,26 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { MODES } from "../coach/modes";
 import { afresh } from "../game/again";
-import { helperPressesOf, isOver, isQueued, isStarted, newGame, openedOf } from "../game/game";
+import { gamesEverPlayed } from "../game/archive/totals";
+import { type Game, helperPressesOf, isOver, isQueued, isStarted, newGame } from "../game/game";
 import { games } from "../game/games";
 import { GameScreen } from "../game/screen/GameScreen";
+import { flagAdvice } from "../game/screen/pointer";
 import { useScreenState } from "../game/screen/state";
 import type { Session } from "../game/session";
 import type { Board, Helper } from "../platform/api/types";
+import { changeSettings, settings } from "../platform/settings";
 import type { Today } from "../platform/today";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { showDialog } from "../ui/dialogs";
 import { dateText } from "../ui/format";
+import { Icon } from "../ui/icons";
 import { lazy, NotLoaded, onDemand } from "../ui/lazy";
+import { guidanceFor, knowsTheRules } from "./guidance";
+import "./round.css";
 
 const Calendar = lazy(async () => (await import("./Calendar")).Calendar);
 const resultCode = onDemand(async () => (await import("./DailyResult")).DailyResult, NotLoaded);
@@ -33,6 +40,10 @@ export function Round({ board, today, onNewBoard, children }: RoundProps) {
   );
   const { session } = state;
   const game = session.game.value;
+  const teaches = useTeaching(game);
+  const guidance = isOver(game)
+    ? null
+    : guidanceFor(game, session.shown.value, teaches, flagAdvice());
   // Fetched with the first move, so that the ending waits for no network.
   const Result = isStarted(game) && resultCode();
   const line = onNewBoard ? (
@@ -69,13 +80,23 @@ export function Round({ board, today, onNewBoard, children }: RoundProps) {
           />
         </>
       )}
-      note={!isOver(game) && adviceFor(session)}
+      note={
+        guidance &&
+        (guidance.next ? (
+          <p class="teaching">
+            <b>{guidance.text}</b> {guidance.next}
+          </p>
+        ) : (
+          guidance.text
+        ))
+      }
+      marks={guidance?.marks}
       actions={
         !isOver(game) && (
-          <>
+          <div class="helpers">
             <HelperButton session={session} helper="reveal-safe" uses={today.helpers.reveal_safe} />
             <HelperButton session={session} helper="flag-mine" uses={today.helpers.flag_mine} />
-          </>
+          </div>
         )
       }
       result={(ending) =>
@@ -108,14 +129,22 @@ function HelperButton({
       onClick={() => session.askHelper(helper, uses)}
     >
       <span>
-        {t(`helper-${helper}`)} <small>{t("helper-left", { count })}</small>
+        {t(`helper-${helper}`)}{" "}
+        <small>
+          <Icon name="hint" /> {t("helper-left", { count })}
+        </small>
       </span>
     </Button>
   );
 }
 
-function adviceFor({ game, shown }: Session): string {
-  if (!openedOf(game.value)) return t("daily-begin");
-  // Only what the counter shows: saying which flag is wrong would be help.
-  return t(/[.P]/.test(shown.value.join("")) ? "daily-carry-on" : "daily-flags-do-not-win");
+/** Whether the note should teach. It stops for good once the player has shown that they know. */
+function useTeaching(game: Game): boolean {
+  const history = games.archive.history.value?.summaries;
+  const isNewcomer = !settings.value.taught && history && !gamesEverPlayed(games.store, history);
+  const hasLearnt = isNewcomer && !isOver(game) && knowsTheRules(game);
+  useEffect(() => {
+    if (hasLearnt) changeSettings({ taught: true });
+  }, [hasLearnt]);
+  return Boolean(isNewcomer && !hasLearnt);
 }

@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Page, pageOf, proofPages, withoutFlagged } from "../coach/pages";
 import { isOpen, symbolAt } from "../engine/symbols";
+import { pointer } from "../game/screen/pointer";
 import type { Cell, Step } from "../platform/api/types";
+import { inTurn } from "../platform/words/sentences";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { type About, type Reply, replyAbout, ringed, useAbout } from "./answers";
@@ -26,7 +28,8 @@ const provenBy = ({ steps }: Task) => (steps.at(-1) as Step).safe;
 function question(task: Task, advises: boolean, isHinted: boolean): Reply {
   const advice = t(`advice-${task.theme}`);
   if (!isHinted) {
-    const text = task.intro ?? (advises ? advice : t("puzzle-flags"));
+    const text =
+      task.intro ?? (advises ? advice : inTurn(t("puzzle-flags"), t(`flag-by-${pointer.value}`)));
     return { headline: t("puzzle-task"), pages: [{ text }] };
   }
   const clues =

@@ -1,11 +1,10 @@
-import { useLayoutEffect } from "preact/hooks";
-import { gameKey } from "../../board/keyboard";
 import { t } from "../../platform/words/words";
 import { Button } from "../../ui/Button";
 import { clockText } from "../../ui/format";
 import { useTick } from "../../ui/hooks";
 import type { Status } from "../game";
-import type { Session } from "../session";
+import type { ScreenState } from "./state";
+import { useGameKeys } from "./useGameKeys";
 
 const FACES: Record<Status, string> = {
   playing: "M11.5 12v2.5M20.5 12v2.5M10.5 19.5c2.5 4 8.5 4 11 0",
@@ -13,25 +12,31 @@ const FACES: Record<Status, string> = {
   lost: "m9.5 11 4 4m0-4-4 4m9-4 4 4m0-4-4 4M11.5 22.5c2-3 7-3 9 0",
 };
 
-/** `ms` stands in for the stopwatch, as in a replay. */
-export function Timer({ session, ms }: { session: Session; ms?: number }) {
-  const text = useTick(() => clockText(ms ?? session.stopwatch.ms));
+/** The clock, which is also the button that pauses. In a replay it shows the moment's time. */
+export function Timer({ state }: { state: ScreenState }) {
+  const ms = state.moment.value?.ms;
+  const text = useTick(() => clockText(ms ?? state.session.stopwatch.ms));
+  const isPaused = state.isPaused.value;
   return (
-    <p class={`readout ${text.length > 5 ? "long" : ""}`} role="timer" aria-label={t("time")}>
-      <b>{text}</b>
-    </p>
+    <div class={`readout clock ${text.length > 5 ? "long" : ""}`}>
+      <b role="timer" aria-label={t("time")}>
+        {text}
+      </b>
+      {state.canPause.value && (
+        <Button
+          kind="plain"
+          icon={isPaused ? "play" : "pause"}
+          label={t(isPaused ? "resume" : "pause")}
+          onClick={state.togglePause}
+        />
+      )}
+    </div>
   );
 }
 
 /** The button for a new game, which F2 and N press too. */
 export function Face(props: { status: Status; label: string; onClick(): void }) {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      if (!event.repeat && ["f2", "n"].includes(gameKey(event))) props.onClick();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [props.onClick]);
+  useGameKeys(["f2", "n"], props.onClick);
   return (
     <span class="face">
       <Button kind="plain" once label={props.label} onClick={props.onClick}>

@@ -12,7 +12,7 @@ import { isDealt, isOver, isStarted, openedOf, statusOf } from "../game";
 import type { Intent } from "../intent";
 import { isClick, isReveal } from "../log";
 import type { Session } from "../session";
-import { flagMode } from "./ModeSwitch";
+import { flagMode } from "./pointer";
 
 const NO_OVERLAY: Overlay = {};
 
@@ -55,7 +55,7 @@ function useCommentary(session: Session): void {
   }, [game]);
 }
 
-export function GameBoard(props: { session: Session; overlay?: Overlay }) {
+export function GameBoard(props: { session: Session; overlay?: Overlay; isPaused: boolean }) {
   const { session, overlay = NO_OVERLAY } = props;
   useCommentary(session);
   const game = session.game.value;
@@ -88,7 +88,7 @@ export function GameBoard(props: { session: Session; overlay?: Overlay }) {
       overlay={shown}
       holdMs={settings.value.holdMs}
       chords={board.rules.chording}
-      onGesture={act}
+      onGesture={props.isPaused ? undefined : act}
     />
   );
 }

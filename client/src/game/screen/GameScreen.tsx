@@ -11,8 +11,10 @@ import { type FinishedGame, isOver, openedOf, statusOf } from "../game";
 import { needsServer } from "../queue";
 import { GameBoard } from "./GameBoard";
 import { ModeSwitch } from "./ModeSwitch";
+import { PauseCover } from "./Pause";
 import { closeReview, reviewAt } from "./reviewRoute";
 import type { Modes, ScreenState } from "./state";
+import { useGameKeys } from "./useGameKeys";
 import "./screen.css";
 import "./ending.css";
 
@@ -39,6 +41,8 @@ interface GameScreenProps {
   bar(counter: ComponentChildren): ComponentChildren;
   /** What the note says when no mode has anything to say. */
   note: ComponentChildren;
+  /** Marks on the board, under those of the mode. */
+  marks?: Overlay["marks"];
   /** A line that stays under the note, whatever that says. */
   line?: ComponentChildren;
   /** The row below: in play it follows the Open and Flag switch. */
@@ -89,6 +93,7 @@ export function GameScreen({
   modes,
   bar,
   note,
+  marks,
   line,
   actions,
   result,
@@ -107,6 +112,9 @@ export function GameScreen({
     if (isStaleReview) closeReview();
   }, [isStaleReview]);
 
+  useGameKeys(["p"], state.togglePause);
+  const isPaused = state.isPaused.value;
+
   const fresh = useFreshEnding(state);
   const explanation = view.note && <Note after={view.aside}>{view.note}</Note>;
   const card = isOver(game) && name !== "review" && result?.({ game, fresh, note: explanation });
@@ -121,12 +129,17 @@ export function GameScreen({
   );
   const grid = view.overlay?.grid ?? session.shown.value;
   const mineCount = game.board.mine_count;
-  const board = <GameBoard session={session} overlay={view.overlay} />;
+  const overlay = marks
+    ? { ...view.overlay, marks: [...marks, ...(view.overlay?.marks ?? [])] }
+    : view.overlay;
+  const board = <GameBoard session={session} overlay={overlay} isPaused={isPaused} />;
   // While there is little to say, a board that can use the room has it.
   const isBrief = Stage && name === "playing" && !notice;
+  const classes = ["screen", Stage ? "free" : "fitted", isBrief && "brief", isPaused && "paused"];
   return (
-    <div class={`screen ${Stage ? "free" : "fitted"} ${isBrief ? "brief" : ""}`} data-mode={name}>
+    <div class={classes.filter(Boolean).join(" ")} data-mode={name}>
       <div class="bar">{bar(<Counter left={minesLeft(grid, mineCount)} />)}</div>
+      {isPaused && <PauseCover onResume={state.togglePause} />}
       <div class={`stage ${view.overlay?.grid ? "" : statusOf(game)}`}>
         {Stage ? (
           <Stage state={state} overlay={view.overlay}>

@@ -44,12 +44,27 @@ export class ScreenState {
     return chosen && chosen.during === this.lifeOf(chosen.mode) ? chosen.mode : "playing";
   });
 
+  private readonly pausedId = signal("");
+  /** The clock runs from the first opening to the end. */
+  readonly canPause = computed(() => {
+    const game = this.session.game.value;
+    return openedOf(game) > 0 && !isOver(game);
+  });
+  readonly isPaused = computed(
+    () => this.canPause.value && this.pausedId.value === this.session.game.value.id,
+  );
+
   constructor(readonly session: Session) {}
 
   choose(mode: "hint" | "odds" | null): void {
     this.hintPage.value = 0;
     this.chosen.value = mode && { mode, during: this.lifeOf(mode) };
   }
+
+  readonly togglePause = (): void => {
+    const pauses = this.canPause.peek() && !this.isPaused.peek();
+    this.pausedId.value = pauses ? this.session.game.peek().id : "";
+  };
 
   /** A hint lasts until a cell opens, and the odds until the next game. */
   private lifeOf(mode: "hint" | "odds"): string {
@@ -63,13 +78,18 @@ export function useScreenState(queue: Queue, blank: () => Game): ScreenState {
   return useWhile(
     (signal) => {
       const session = new Session(queue, blank());
-      const follow = () => session.setWatched(document.visibilityState === "visible");
+      const state = new ScreenState(session);
+      const follow = () =>
+        session.setWatched(document.visibilityState === "visible" && !state.isPaused.peek());
+      const stop = state.isPaused.subscribe(follow);
       document.addEventListener("visibilitychange", follow, { signal });
       addEventListener("pageshow", follow, { signal });
       addEventListener("pagehide", () => session.setWatched(false), { signal });
-      signal.addEventListener("abort", () => session.close());
-      follow();
-      return new ScreenState(session);
+      signal.addEventListener("abort", () => {
+        stop();
+        session.close();
+      });
+      return state;
     },
     [queue],
   );

@@ -1,6 +1,5 @@
 mark-example = Eine Mine in diesem Beispiel
 mark-asked = Das fragliche Feld
-mark-clue = Markierte Zahl
 mark-safe = Sicher
 mark-mine = Mine
 mark-known = Bekannte Mine

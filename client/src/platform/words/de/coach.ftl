@@ -1,7 +1,7 @@
 thinking = Einen Moment …
 too-tangled = Diese Stellung ist zu verwickelt, um sie genau zu berechnen.
 
-first-click-is-safe = Tippe auf ein beliebiges Feld. Das erste ist immer sicher.
+first-click-is-safe = Öffne ein beliebiges Feld. Das erste ist immer sicher.
 start-here = Beginne hier. Dieses Feld ist sicher.
 look-here =
     { $numbers ->

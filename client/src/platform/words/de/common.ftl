@@ -53,6 +53,8 @@ cell-exploded = explodierte Mine
 cell-mine = Mine
 cell-chance = { $name }, { $percent } % Minenrisiko
 mark-start = Sicherer Start
+mark-clue = Markierte Zahl
+mark-lit = Neben der markierten Zahl
 opened-cells =
     { $count ->
         [one] { $count } Feld geöffnet
@@ -69,6 +71,13 @@ tap-mode = Was Antippen bewirkt
 tap-opens = Öffnen
 tap-flags = Flagge
 mines-left = Minen übrig:
+flag-by-finger = Langes Drücken setzt eine Flagge.
+flag-by-mouse = Ein Rechtsklick setzt eine Flagge.
+flag-by-keys = F setzt eine Flagge, die Leertaste öffnet.
+flag-mode-by-finger = Modus „Flagge“: Tippen setzt sie, langes Drücken öffnet.
+flag-mode-by-mouse = Modus „Flagge“: Ein Klick setzt sie. Zum Öffnen wähle „Öffnen“.
+paused = Pause
+resume = Weiter
 waiting = Der Server antwortet noch nicht. Deine Züge sind gespeichert und gelten endgültig.
 waiting-to-begin = Der Server öffnet dein erstes Feld noch nicht. Bis dahin lässt sich kein anderes öffnen.
 waiting-unsaved = Der Server antwortet noch nicht. Deine Züge sind nicht gespeichert: Lass die Seite offen.
@@ -87,7 +96,16 @@ standing-reason-not-kept = Die Zeit zählt nicht: Hilfe, ein bekanntes Brett ode
 
 past-boards = Frühere Bretter
 daily-begin = Beginne in der markierten Mitte: Sie ist immer sicher. Von dort an genügt Logik.
-daily-carry-on = Öffne alle sicheren Felder. Langes Drücken oder Rechtsklick setzt eine Flagge.
+daily-carry-on = Öffne alle sicheren Felder.
+number-means =
+    { $count ->
+        [one] Diese 1 heißt: Genau eines der markierten Felder ringsum ist eine Mine.
+       *[other] Diese { $count } heißt: Genau { $count } der markierten Felder ringsum sind Minen.
+    }
+teach-aim = Zehn Felder bergen eine Mine. Öffne alle anderen.
+teach-another = Probiere jetzt eine andere Zahl.
+teach-mines = Berührt eine 1 nur ein verdecktes Feld, ist dort eine Mine.
+teach-safe = Sind alle Minen einer Zahl gefunden, ist der Rest ringsum sicher: Öffne ihn.
 daily-flags-do-not-win = Mit Flaggen gewinnst du nicht. Eine steht auf einem sicheren Feld: Entferne sie und öffne es.
 daily-needs-network = Das Tagesbrett braucht Internet.
 daily-play-classic = Klassik spielen

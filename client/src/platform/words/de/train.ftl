@@ -36,7 +36,7 @@ train-all = Alle Übungen
 
 puzzle-place = Rätsel { $place } von { $all }
 puzzle-task = Tippe auf ein sicheres Feld.
-puzzle-flags = Jede Flagge steht auf einer Mine. Eigene setzt du mit langem Drücken oder Rechtsklick.
+puzzle-flags = Jede Flagge steht auf einer Mine.
 mistake-loss = Hier hast du verloren, obwohl ein Feld eindeutig sicher war. Das Brett ist gedreht oder gespiegelt.
 mistake-guess = Hier hast du geraten, obwohl ein Feld eindeutig sicher war. Das Brett ist gedreht oder gespiegelt.
 mistake-pause = Hier hast du lange überlegt. Das Brett ist gedreht oder gespiegelt.

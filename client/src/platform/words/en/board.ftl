@@ -2,7 +2,6 @@
 
 mark-example = A mine in this example
 mark-asked = The cell in question
-mark-clue = Highlighted number
 mark-safe = Safe
 mark-mine = Mine
 mark-known = Known mine

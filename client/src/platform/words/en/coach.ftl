@@ -7,7 +7,7 @@ too-tangled = This position is too tangled to work out exactly.
 
 ## A hint
 
-first-click-is-safe = Tap any cell. The first one is always safe.
+first-click-is-safe = Open any cell. The first one is always safe.
 start-here = Start here. This cell is safe.
 look-here =
     { $numbers ->

@@ -54,6 +54,8 @@ cell-exploded = exploded mine
 cell-mine = mine
 cell-chance = { $name }, { $percent }% chance of a mine
 mark-start = Safe start
+mark-clue = Highlighted number
+mark-lit = Beside the highlighted number
 opened-cells =
     { $count ->
         [one] Opened { $count } cell
@@ -73,6 +75,13 @@ tap-mode = What a tap does
 tap-opens = Open
 tap-flags = Flag
 mines-left = Mines left:
+flag-by-finger = Long-press a cell to flag it.
+flag-by-mouse = Right-click a cell to flag it.
+flag-by-keys = F flags a cell, and Space opens it.
+flag-mode-by-finger = Flag mode is on: a tap flags, and a long-press opens.
+flag-mode-by-mouse = Flag mode is on: a click flags. Switch to Open to open a cell.
+paused = Paused
+resume = Resume
 waiting = Waiting for the server. Your taps are saved and will be played; they can’t be taken back.
 waiting-to-begin = Waiting for the server to open your first cell. No other cell opens until then.
 waiting-unsaved = Waiting for the server. Your taps could not be saved: keep this page open.
@@ -94,7 +103,16 @@ standing-reason-not-kept = The time doesn’t count: help, a board seen before o
 
 past-boards = Past boards
 daily-begin = Start at the marked centre: it is always safe. From there, logic alone clears the board.
-daily-carry-on = Open every safe cell. Long-press or right-click to flag a mine.
+daily-carry-on = Open every safe cell.
+number-means =
+    { $count ->
+        [one] This 1 means that exactly one of the lit cells around it is a mine.
+       *[other] This { $count } means that exactly { $count } of the lit cells around it are mines.
+    }
+teach-aim = Ten cells hide a mine. Open all the rest.
+teach-another = Now try another number.
+teach-mines = If a 1 touches only one closed cell, that cell is a mine.
+teach-safe = Once you have found all of a number’s mines, its other cells are safe: open them.
 daily-flags-do-not-win = Flags don’t win the round. One of yours is on a safe cell: lift it and open the cell.
 daily-needs-network = Today’s board needs the network.
 daily-play-classic = Play classic

@@ -47,7 +47,7 @@ train-all = All training
 
 puzzle-place = Puzzle { $place } of { $all }
 puzzle-task = Tap a safe cell.
-puzzle-flags = Every flag is on a mine. Long-press or right-click to add your own.
+puzzle-flags = Every flag is on a mine.
 mistake-loss = You lost a game here, though a cell was certainly safe. The board is turned or mirrored.
 mistake-guess = You guessed here, though a cell was certainly safe. The board is turned or mirrored.
 mistake-pause = You thought for a long time here. The board is turned or mirrored.

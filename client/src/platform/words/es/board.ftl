@@ -1,6 +1,5 @@
 mark-example = Una mina en este ejemplo
 mark-asked = La casilla en cuestión
-mark-clue = Número resaltado
 mark-safe = Segura
 mark-mine = Mina
 mark-known = Mina conocida

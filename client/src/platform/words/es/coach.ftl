@@ -1,7 +1,7 @@
 thinking = Pensando…
 too-tangled = Esta posición es demasiado compleja para calcularla con exactitud.
 
-first-click-is-safe = Toca cualquier casilla. La primera siempre es segura.
+first-click-is-safe = Abre cualquier casilla. La primera siempre es segura.
 start-here = Empieza aquí. Esta casilla es segura.
 look-here =
     { $numbers ->

@@ -52,6 +52,8 @@ cell-exploded = mina detonada
 cell-mine = mina
 cell-chance = { $name }, { $percent } % de riesgo de mina
 mark-start = Inicio seguro
+mark-clue = Número resaltado
+mark-lit = Junto al número resaltado
 opened-cells =
     { $count ->
         [one] { $count } casilla abierta
@@ -68,6 +70,13 @@ tap-mode = Acción al tocar
 tap-opens = Abrir
 tap-flags = Marcar
 mines-left = Minas restantes:
+flag-by-finger = Marca una casilla con un toque largo.
+flag-by-mouse = Marca una casilla con un clic derecho.
+flag-by-keys = F marca una casilla y Espacio la abre.
+flag-mode-by-finger = Modo Marcar: un toque marca y un toque largo abre.
+flag-mode-by-mouse = Modo Marcar: un clic marca. Para abrir, cambia a Abrir.
+paused = En pausa
+resume = Continuar
 waiting = Esperando al servidor. Tus toques se guardan y se jugarán; no se pueden deshacer.
 waiting-to-begin = Esperando a que el servidor abra tu primera casilla. Hasta entonces no se abre ninguna otra.
 waiting-unsaved = Esperando al servidor. Tus toques no se pudieron guardar: deja esta página abierta.
@@ -86,7 +95,16 @@ standing-reason-not-kept = El tiempo no cuenta: ayuda, un tablero ya visto o el 
 
 past-boards = Tableros anteriores
 daily-begin = Empieza en el centro marcado: siempre es seguro. Desde ahí, basta la lógica.
-daily-carry-on = Abre las casillas seguras. Marca las minas con un toque largo o clic derecho.
+daily-carry-on = Abre las casillas seguras.
+number-means =
+    { $count ->
+        [one] Este 1 indica que hay justo una mina en las casillas iluminadas.
+       *[other] Este { $count } indica que hay justo { $count } minas en las casillas iluminadas.
+    }
+teach-aim = Diez casillas ocultan una mina. Abre todas las demás.
+teach-another = Ahora prueba con otro número.
+teach-mines = Si un 1 toca una sola casilla cerrada, esa es una mina.
+teach-safe = Si ya hallaste todas las minas de un número, el resto es seguro: ábrelo.
 daily-flags-do-not-win = Con banderas no se gana. Tienes una en una casilla segura: quítala y abre la casilla.
 daily-needs-network = El tablero de hoy requiere conexión.
 daily-play-classic = Jugar al clásico

@@ -44,7 +44,7 @@ train-all = Ver todo
 
 puzzle-place = Ejercicio { $place } de { $all }
 puzzle-task = Toca una casilla segura.
-puzzle-flags = Todas las banderas son correctas. Pon las tuyas con un toque largo o clic derecho.
+puzzle-flags = Todas las banderas son correctas.
 mistake-loss = Aquí perdiste una partida, aunque había una casilla totalmente segura. El tablero está girado o reflejado.
 mistake-guess = Aquí apostaste, aunque había una casilla totalmente segura. El tablero está girado o reflejado.
 mistake-pause = Aquí pensaste mucho tiempo. El tablero está girado o reflejado.

@@ -1,6 +1,5 @@
 mark-example = Une mine dans cet exemple
 mark-asked = La case en question
-mark-clue = Chiffre surligné
 mark-safe = Sûre
 mark-mine = Mine
 mark-known = Mine connue

@@ -1,7 +1,7 @@
 thinking = Réflexion…
 too-tangled = Cette position est trop complexe pour un calcul exact.
 
-first-click-is-safe = Touchez n’importe quelle case. La première est toujours sûre.
+first-click-is-safe = Ouvrez n’importe quelle case. La première est toujours sûre.
 start-here = Commencez ici. Cette case est sûre.
 look-here =
     { $numbers ->

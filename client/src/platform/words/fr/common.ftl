@@ -52,6 +52,8 @@ cell-exploded = mine explosée
 cell-mine = mine
 cell-chance = { $name }, { $percent } % de risque de mine
 mark-start = Départ sûr
+mark-clue = Chiffre surligné
+mark-lit = Voisine du chiffre surligné
 opened-cells =
     { $count ->
         [one] { $count } case ouverte
@@ -68,6 +70,13 @@ tap-mode = Effet d’un appui
 tap-opens = Ouvrir
 tap-flags = Marquer
 mines-left = Mines restantes :
+flag-by-finger = Un appui long marque une case.
+flag-by-mouse = Un clic droit marque une case.
+flag-by-keys = F marque une case, Espace l’ouvre.
+flag-mode-by-finger = Mode Marquer : un appui marque, un appui long ouvre.
+flag-mode-by-mouse = Mode Marquer : un clic marque. Pour ouvrir, passez à Ouvrir.
+paused = En pause
+resume = Reprendre
 waiting = En attente du serveur. Vos coups sont gardés et seront joués, sans annulation possible.
 waiting-to-begin = En attente du serveur pour ouvrir votre première case. Aucune autre ne s’ouvre d’ici là.
 waiting-unsaved = En attente du serveur. Vos coups n’ont pas pu être gardés : laissez cette page ouverte.
@@ -86,7 +95,16 @@ standing-reason-not-kept = Le temps ne compte pas : aide, grille déjà vue ou 
 
 past-boards = Grilles passées
 daily-begin = Commencez par la case du centre, toujours sûre. Ensuite, la logique suffit.
-daily-carry-on = Ouvrez toutes les cases sûres. Appui long ou clic droit pour marquer une mine.
+daily-carry-on = Ouvrez toutes les cases sûres.
+number-means =
+    { $count ->
+        [one] Ce 1 annonce exactement une mine parmi les cases éclairées.
+       *[other] Ce { $count } annonce exactement { $count } mines parmi les cases éclairées.
+    }
+teach-aim = Dix cases cachent une mine. Ouvrez toutes les autres.
+teach-another = Essayez maintenant un autre chiffre.
+teach-mines = Si un 1 ne touche qu’une case fermée, c’est une mine.
+teach-safe = Toutes les mines d’un chiffre trouvées, ses autres voisines sont sûres : ouvrez-les.
 daily-flags-do-not-win = Les drapeaux ne font pas gagner. L’un d’eux est sur une case sûre : retirez-le et ouvrez-la.
 daily-needs-network = La grille du jour nécessite le réseau.
 daily-play-classic = Jouer en classique

@@ -44,7 +44,7 @@ train-all = Tout voir
 
 puzzle-place = Exercice { $place } sur { $all }
 puzzle-task = Touchez une case sûre.
-puzzle-flags = Chaque drapeau est sur une mine. Appui long ou clic droit pour ajouter les vôtres.
+puzzle-flags = Chaque drapeau est sur une mine.
 mistake-loss = Vous avez perdu ici, alors qu’une case était forcément sûre. La grille est tournée ou en miroir.
 mistake-guess = Vous avez parié ici, alors qu’une case était forcément sûre. La grille est tournée ou en miroir.
 mistake-pause = Vous avez longtemps réfléchi ici. La grille est tournée ou en miroir.

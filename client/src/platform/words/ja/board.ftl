@@ -1,6 +1,5 @@
 mark-example = この例での地雷
 mark-asked = 対象のマス
-mark-clue = 強調された数字
 mark-safe = 安全
 mark-mine = 地雷
 mark-known = 確定した地雷

@@ -1,7 +1,7 @@
 thinking = 考え中…
 too-tangled = この局面は複雑すぎて、正確には計算できません。
 
-first-click-is-safe = 好きなマスをタップしてください。初手は必ず安全です。
+first-click-is-safe = 好きなマスを開いてください。初手は必ず安全です。
 start-here = ここから始めましょう。このマスは安全です。
 look-here =
     { $numbers ->

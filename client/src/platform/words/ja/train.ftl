@@ -36,7 +36,7 @@ train-all = 練習一覧
 
 puzzle-place = 問題{ $place }/{ $all }
 puzzle-task = 安全なマスをタップしましょう。
-puzzle-flags = 旗はすべて正しい位置です。長押しか右クリックで旗を足せます。
+puzzle-flags = 旗はすべて正しい位置です。
 mistake-loss = 確実に安全なマスがあったのに失敗した局面です。盤面は回転または反転しています。
 mistake-guess = 確実に安全なマスがあったのに推測した局面です。盤面は回転または反転しています。
 mistake-pause = 長考した局面です。盤面は回転または反転しています。

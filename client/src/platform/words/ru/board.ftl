@@ -1,6 +1,5 @@
 mark-example = Мина в этом примере
 mark-asked = Клетка, о которой речь
-mark-clue = Выделенная цифра
 mark-safe = Безопасно
 mark-mine = Мина
 mark-known = Известная мина

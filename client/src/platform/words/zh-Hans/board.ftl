@@ -1,6 +1,5 @@
 mark-example = 本例中的雷
 mark-asked = 所问的格子
-mark-clue = 高亮数字
 mark-safe = 安全
 mark-mine = 雷
 mark-known = 确定的雷

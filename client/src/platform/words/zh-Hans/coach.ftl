@@ -1,7 +1,7 @@
 thinking = 思考中…
 too-tangled = 这个局面太复杂，无法精确计算。
 
-first-click-is-safe = 随便点一格，第一下一定安全。
+first-click-is-safe = 随便翻开一格，第一下一定安全。
 start-here = 从这里开始，这一格是安全的。
 look-here =
     { $numbers ->

@@ -36,7 +36,7 @@ train-all = 全部训练
 
 puzzle-place = 第{ $place }/{ $all }题
 puzzle-task = 点一个安全格。
-puzzle-flags = 已有的旗都是对的。长按或右键可以自己插旗。
+puzzle-flags = 已有的旗都是对的。
 mistake-loss = 你曾在这里输掉一局，当时其实有肯定安全的格子。盘面已旋转或翻转。
 mistake-guess = 你曾在这里猜雷，当时其实有肯定安全的格子。盘面已旋转或翻转。
 mistake-pause = 你曾在这里想了很久。盘面已旋转或翻转。
