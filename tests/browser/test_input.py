@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, LAYOUT
+from tests.browser.player import DESKTOP, LAYOUT, LETTERS
 from tests.support import cells_of
 
 # A wall of mines with one gap. A click on its left opens the three columns there.
@@ -21,8 +21,12 @@ def deal_wall(player):
     return player.visit("/classic/beginner")
 
 
-def moves(player, key="classic:beginner"):
-    return [tuple(entry[:3]) for entry in (player.stored(key) or {"log": []})["log"]]
+def moves(player):
+    """The clicks in the log. One that did nothing is "dead", such as "dead flag"."""
+    actions = {letter: action for action, letter in LETTERS.items()}
+    actions |= {letter.upper(): f"dead {action}" for letter, action in actions.items()}
+    clicks = [entry for entry in player.log("classic:beginner") if "," in entry]
+    return [(actions[click[0]], *map(int, click[1:].split(","))) for click in clicks]
 
 
 def stop_time(player):
@@ -70,13 +74,17 @@ def test_a_quick_players_mouse_wins_a_game(at_desk):
         ("10,2 left+ 3,2 left-", []),
         # A flag goes where the button went down, and protects its cell.
         ("3,0 right+ 3,1", [("flag", 3, 0)]),
-        ("right- 3,0 left+ left-", []),
+        ("right- 3,0 left+ left-", [("dead open", 3, 0)]),
         # Flag, slide onto the number and chord, with the right button down throughout.
         ("3,1 right+ 4,0 left+ left- right-", [("flag", 3, 1), ("chord", 4, 0)]),
-        # Both buttons on a closed cell do nothing, nor does the one that comes up last.
-        ("3,3 left+ right+ right- left-", []),
+        # Both buttons on a closed cell are one click, to which the last to come up adds nothing.
+        ("3,3 left+ right+ right- left-", [("dead chord", 3, 3)]),
+        # On a number the right button may begin a chord. Alone, it counts as it comes up.
+        ("2,3 right+ left+ left- right-", [("dead open", 2, 3)]),
+        ("2,3 right+", []),
+        ("3,3 right-", [("dead flag", 2, 3)]),
         ("3,8 right+ right- 3,6 right+ right-", [("flag", 3, 8), ("flag", 3, 6)]),
-        ("2,7 right+ right-", []),
+        ("2,7 right+ right-", [("dead flag", 2, 7)]),
         ("middle+ middle-", [("chord", 2, 7)]),
     ]:
         before = len(moves(at_desk))
@@ -98,7 +106,7 @@ def test_a_held_button_sinks_cells_and_is_still_a_click(at_desk):
     assert sunk(at_desk) == [(4, 3)]
     clock.run_for(2000)
     trace(at_desk, "left-")
-    assert moves(at_desk)[1:] == [("open", 4, 3)]
+    assert moves(at_desk)[1:] == [("dead open", 2, 3)] * 2 + [("open", 4, 3)]
 
 
 def test_keys_work_on_any_layout_and_follow_the_mouse(at_desk):
@@ -188,6 +196,29 @@ def test_a_hold_takes_its_set_time_and_is_one_flag_whatever_android_sends(player
     assert moves(player) == [("flag", 4, 4)]
 
 
+def test_sound_is_off_until_chosen_and_then_tells_moves_apart(player):
+    player.page.add_init_script(
+        """window.notes = [];
+        const {start} = OscillatorNode.prototype;
+        OscillatorNode.prototype.start = function (at) {
+            notes.push(Math.round(this.frequency.value));
+            start.call(this, at);
+        }"""
+    )
+
+    def heard(gesture, *cell):
+        gesture(*cell)
+        return player.page.wait_for_function("notes.length && notes.splice(0)").json_value()
+
+    deal_wall(player).tap(0, 0)
+    player.see(0, 0, "empty")
+    player.change_settings("Sound")
+    assert player.page.evaluate("notes") == []
+    assert heard(player.tap, 4, 0) == [523]
+    assert heard(player.hold, 3, 0) == [784, 1047]
+    assert heard(player.tap, 3, 1) == [196, 131]
+
+
 def test_voiceovers_click_acts_on_the_focused_cell(player):
     """WebKit bugs 222627 and 223202: a pointer of no size goes to the wrong cell first."""
     deal_wall(player)
@@ -252,6 +283,6 @@ def test_a_chord_needs_its_flags_and_trusts_them_and_question_marks_protect_noth
     for cell in [(3, 8), (2, 7), (3, 6), (3, 6), (3, 7), (2, 7)]:
         player.tap(*cell)
     assert [action for action, _, _ in moves(player)[1:]] == [
-        *["flag", "flag", "question", "flag", "chord"]
+        *["flag", "dead open", "flag", "question", "flag", "chord"]
     ]
     assert [row[3] for row in player.rows()[6:]] == ["X", "W", "F"]

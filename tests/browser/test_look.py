@@ -1,6 +1,7 @@
 """Accessibility, fit and weight, in every language."""
 
 import re
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -10,15 +11,20 @@ from tests.browser.player import DESKTOP, LAYOUT, SMALL_PHONE
 from tests.browser.tour import LANGUAGES, Tour
 
 # axe is slow, and finds the same in every language.
-THEMES_FOR_AXE = {"en": "light", "de": "dark"}
+THEMES_FOR_AXE = {"en": "light", "de": "dark", "es": "classic"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_everything_fits_320_px_and_axe_finds_nothing(new_player, server, http, language):
     theme = THEMES_FOR_AXE.get(language)
-    player = new_player(SMALL_PHONE, locale=language, color_scheme=theme, reduced_motion="reduce")
+    player = new_player(SMALL_PHONE, locale=language, reduced_motion="reduce").visit("/")
+    tour = Tour(player, server, http, language)
+    if theme:
+        tour.dialog("settings")
+        tour.press(f"theme-{theme}")
+        tour.close()
     faults = {}
-    for sight in Tour(player, server, http, language):
+    for sight in tour:
         faults[sight] = misfits(player) + (barriers(player) if theme else [])
     assert {sight: found for sight, found in faults.items() if found} == {}
 
@@ -52,7 +58,7 @@ def contrast(*colours):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-@pytest.mark.parametrize("theme", ["Light", "Dark"])
+@pytest.mark.parametrize("theme", ["Light", "Dark", "Classic"])
 def test_cells_differ_in_greyscale_and_every_number_is_legible(player, theme):
     player.visit("/").press("Settings")
     player.press(theme)
@@ -63,7 +69,10 @@ def test_cells_differ_in_greyscale_and_every_number_is_legible(player, theme):
         return player.cell(0, 0).evaluate(script, name)
 
     ground = style("n0")["backgroundColor"]
-    assert contrast(style("closed")["backgroundColor"], ground) >= 3
+    closed = style("closed")
+    # The classic look tells a closed cell by its bevel.
+    shades = [closed["backgroundColor"], *re.findall(r"rgb\(.*?\)", closed["boxShadow"])]
+    assert max(contrast(shade, ground) for shade in shades[: 3 if theme == "Classic" else 1]) >= 3
     assert min(contrast(style(f"n{number}")["color"], ground) for number in range(1, 9)) >= 4.5
 
 
@@ -118,6 +127,27 @@ def test_turning_the_phone_keeps_the_place_on_expert(player):
         player.page.set_viewport_size({"width": width, "height": height})
         expect(player.page.get_by_role("row")).to_have_count(16 if width > height else 30)
         expect(player.cell(24, 11)).to_be_in_viewport()
+
+
+def test_each_press_of_hint_brings_its_cells_back_into_view(player):
+    player.start("Expert", (8, 8))
+    # With no network a hint has one page, so the second press asks for the very same cell.
+    player.page.route("**/v1/**", lambda route: route.abort())
+    marked = player.page.locator("[data-mark=safe], [data-mark=mine]").first
+    player.press("Hint")
+    expect(marked).to_be_in_viewport()
+    player.pan_to(29 if int(marked.get_attribute("data-x")) < 15 else 0, 8)
+    expect(marked).not_to_be_in_viewport()
+    player.press("Hint")
+    expect(marked).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("language", ["de", "ru"])
+def test_the_longest_dates_leave_the_header_its_two_lines(new_player, server, language):
+    server.set_time(datetime(2026, 9, 27 if language == "ru" else 24, 12, tzinfo=UTC))
+    player = new_player(SMALL_PHONE, locale=language).visit("/")
+    assert player.box_of("h1")["height"] < 36
+    assert misfits(player) == []
 
 
 def test_a_dialog_traps_focus_and_gives_it_back(new_player):

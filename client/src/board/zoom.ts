@@ -10,6 +10,7 @@ export const CELL_PX = 40;
 /** The size that stands for "as large as shows the whole board", whatever the screen. */
 export const WHOLE = 0;
 const SMALLEST_PLAYABLE_PX = 16;
+const TINY_PX = 26;
 const FINGER_PX = 34;
 const MOUSE_PX = 24;
 const LARGEST_PX = 60;
@@ -144,6 +145,7 @@ export class Zoom {
     this.size = Math.min(LARGEST_PX, Math.max(least, size));
     this.canShrink.value = this.size > least;
     this.canGrow.value = this.size < LARGEST_PX;
+    view.classList.toggle("tiny", this.size < TINY_PX);
     const scale = this.size / CELL_PX;
     board.style.transform = `scale(${scale})`;
     frame.style.width = `${board.offsetWidth * scale}px`;
