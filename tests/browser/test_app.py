@@ -103,7 +103,7 @@ def test_after_one_visit_to_the_daily_classic_works_with_the_server_gone(install
     installed.press("Retry")
     installed.clear_board(layout)
     installed.read("You won")
-    assert [game["outcome"] for game in installed.history(2)] == ["lost", "won"]
+    assert [game["status"] for game in installed.history(2)] == ["lost", "won"]
     installed.press("Review")
     server.start()
     installed.read("Efficiency")

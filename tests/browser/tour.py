@@ -88,11 +88,11 @@ class Tour:
         self.close()
         yield from self.review("a round")
 
-    def play_on(self, *cells):
-        """Gives Beginner the daily's layout and these moves, more than an hour into the game."""
+    def play_on(self, layout, *cells):
+        """Gives Beginner this layout and these moves, more than an hour into the game."""
         game = self.player.stored("classic:beginner")
         log = " ".join(f"o{x},{y},3700000" for x, y in cells)
-        game |= {"grid": ["." * 9] * 9, "answered": 0, "layout": list(LAYOUT), "log": log}
+        game |= {"grid": ["." * 9] * 9, "answered": 0, "layout": list(layout), "log": log}
         self.player.store("classic:beginner", game | {"id": log}, GAME_VERSION)
         self.player.reload()
 
@@ -106,7 +106,7 @@ class Tour:
         yield "a custom board"
         player.visit("/classic/beginner").tap(4, 4)
         player.settle_moves()
-        self.play_on((4, 4))
+        self.play_on(LAYOUT, (4, 4))
         self.page.wait_for_selector(".board .n1")
         yield "a clock past an hour"
         self.dialog("more")
@@ -118,7 +118,9 @@ class Tour:
         self.press("new-game-short")
         player.tap(4, 4)
         player.settle_moves()
-        self.play_on((4, 4), *cells_of(LAYOUT, "."))
+        # Only a board that has not been seen can set a time.
+        unseen = LAYOUT[::-1]
+        self.play_on(unseen, (4, 4), *cells_of(unseen, "."))
         self.read("first-time")
         yield "a won game"
         player.visit("/history")
