@@ -147,7 +147,7 @@ class Tour:
         yield "a proof"
         for cell in cells_of(SMALL, ".")[15:]:
             player.tap(*cell)
-        self.read("challenge-unranked")
+        self.page.wait_for_selector(".result")
         yield "a challenge won"
 
     def learning(self):
