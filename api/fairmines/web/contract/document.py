@@ -111,9 +111,8 @@ def _parameter(field: FieldDefinition, declared: ParameterKwarg) -> dict[str, An
     shape = field.args[0] if field.is_optional else field.annotation
     limits = ("ge", "le", "min_length", "max_length", "pattern")
     meta = msgspec.Meta(**{limit: getattr(declared, limit) for limit in limits})
-    schema = (
-        {"enum": declared.enum} if declared.enum else msgspec.json.schema(Annotated[shape, meta])
-    )
+    limited: Any = Annotated[shape, meta]
+    schema = {"enum": declared.enum} if declared.enum else msgspec.json.schema(limited)
     if field.has_default and field.default is not None:
         schema["default"] = field.default
     [example] = declared.examples or []
@@ -138,9 +137,8 @@ def _error_codes(handler: HTTPRouteHandler, parameters: list[dict[str, Any]]) ->
         codes.append("busy")
     if media_type_taken_by(handler):
         codes += ["invalid-request", "too-large", "unsupported-media-type", "busy"]
-    if any(
-        each["in"] == "query" and each["schema"].keys() - {"type", "default"} for each in parameters
-    ):
+    queries = [each["schema"] for each in parameters if each["in"] == "query"]
+    if any(schema.keys() - {"type", "default"} for schema in queries):
         codes.append("invalid-request")
     return list(dict.fromkeys(codes))
 

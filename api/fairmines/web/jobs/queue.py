@@ -36,8 +36,6 @@ _GIVE_UP_SECONDS = 30
 
 
 class _AddressQueue:
-    """One address's jobs."""
-
     def __init__(self, workers: int) -> None:
         self.jobs = 0
         self.turn = asyncio.Lock()
