@@ -283,11 +283,20 @@ class Player:
     def daily_statistics(self):
         """Played, won, streak and best streak."""
         self.press("Statistics")
-        figures = self.page.locator("dialog .figure b")
-        expect(figures).to_have_count(5)
-        shown = [int(text) for text in figures.all_inner_texts()[:4]]
-        self.close_dialog()
-        return shown
+        shown = self.totals("Daily")
+        self.press("Back")
+        self.page.wait_for_selector(".history", state="detached")
+        return [int(shown.get(name, 0)) for name in ["Played", "Won", "Streak", "Best streak"]]
+
+    def totals(self, level):
+        """What the open Statistics show for a level, by name. Empty if it was never played."""
+        self.page.wait_for_selector(".history")
+        if self.button(level).count():
+            self.press(level)
+            expect(self.button(level)).to_have_attribute("aria-pressed", "true")
+        card = self.page.locator(".history-totals", has=self.page.get_by_text(level, exact=True))
+        figures = card.locator(".figure, .history-rate").all_text_contents()
+        return {name: value for value, name in (each.split(" ", 1) for each in figures)}
 
     @contextmanager
     def holding_requests(self, path="**/moves"):

@@ -81,7 +81,7 @@ def test_an_iphone_is_told_of_the_home_screen_and_reminded_to_back_up(new_player
     player.tap(*MINES[0])
     player.settle()
     player.press("Statistics")
-    expect(player.page.locator("dialog .figure").last).to_have_text("75% Win rate")
+    player.read("75% Win rate")
     player.read("Added to the Home Screen, Fair Mines starts with its own, empty storage.")
     assert player.stored("safekeeping") is None
 
@@ -98,4 +98,4 @@ def test_an_iphone_is_told_of_the_home_screen_and_reminded_to_back_up(new_player
     installed.page.add_init_script(IPHONE % "true")
     installed.visit("/history").read("This app has its own storage.")
     restore(installed, backup)
-    expect(installed.page.locator(".history-games li")).to_have_count(2)
+    assert [installed.totals(level)["Played"] for level in ["Daily", "Beginner"]] == ["4", "1"]

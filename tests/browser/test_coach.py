@@ -330,7 +330,7 @@ def test_a_review_leads_from_its_summary_to_proofs_drills_and_the_analysis_board
     expect(player.cell(2, 3)).to_have_text("0")
 
     player.page.goto("/history")
-    player.read("in 1 reviewed game")
+    player.read("in your last game without help")
 
 
 def test_a_replay_keeps_the_games_pace_and_works_by_keyboard(new_player):

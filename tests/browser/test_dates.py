@@ -133,9 +133,7 @@ def test_a_round_left_for_two_days_is_counted_and_marked(player, server):
     player.settle()
     server.set_time(WEDNESDAY + timedelta(days=2))
     player.reload().read("Friday 6 Mar")
-    player.press("Statistics")
-    expect(player.page.locator("dialog .figure b")).to_have_text(["1", "0", "0", "0", "0%"])
-    player.close_dialog()
+    assert player.daily_statistics() == [1, 0, 0, 0]
     player.press("Past boards")
     player.page.get_by_role("link", name="4 March 2026, not finished").click()
     player.read("Practice")

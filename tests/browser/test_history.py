@@ -1,17 +1,21 @@
-"""/history."""
+"""Statistics at /history, and the games that it leads to."""
 
 import csv
 import json
+import re
 
 from playwright.sync_api import expect
 
 from tests.browser.looks import barriers, misfits
-from tests.browser.past import backup_of_one_win, restore, win, with_games
-from tests.browser.player import LAYOUT, MINES, SMALL_PHONE, Player
-from tests.servers import wait_until
-from tests.support import ROOT, cells_of
+from tests.browser.past import backup_of_one_win, restore, with_games
+from tests.browser.player import LAYOUT, MINES, SMALL, SMALL_PHONE, Player
+from tests.recordings import evf, left
+from tests.servers import DAY
+from tests.support import ROOT, SECRET, cells_of
 
 STUDY = {"reveals": 20, "avoidable": 1, "thinking": {"single": [8, 4000], "1-2-1": [2, 9000]}}
+# What the start of SMALL leaves to open.
+LAST_CELLS = cells_of(SMALL, ".")[15:]
 
 
 def games_of(player):
@@ -22,9 +26,12 @@ def exported(player):
     return list(csv.DictReader(player.download("Export CSV").read_text().splitlines()))
 
 
-def expect_figures(player, *figures):
-    """The best time, the averages of 5 and 12, played, won and the win rate."""
-    expect(player.page.locator(".history .figure b")).to_have_text(list(figures))
+def expect_totals(player, *figures):
+    expect(player.page.locator(".history-totals p:has(b)")).to_have_text(list(figures))
+
+
+def expect_averages(player, *figures):
+    expect(player.page.locator(".segments + .figures b")).to_have_text(list(figures))
 
 
 def assert_accessible(player):
@@ -34,43 +41,43 @@ def assert_accessible(player):
     assert misfits(player) == []
 
 
-def test_games_join_the_history_as_they_end_and_can_be_replayed(player):
+def open_game(player, row):
+    player.click_alone(row.get_by_role("link"))
+    return player.page.locator(".review-summary")
+
+
+def win_daily(player):
+    """As one queue, which is quicker than tapping."""
+    player.visit("/").tap(4, 4)
+    cells = enumerate(player.closed_safe_cells(LAYOUT), 1)
+    player.queue(f"round:{DAY}", [("open", *cell, 300 * at) for at, cell in cells])
+    player.reload().history(1)
+
+
+def test_games_join_as_they_end_and_the_level_played_last_is_shown(player):
     watching = Player(player.page.context.new_page()).visit("/history")
     watching.read("Every game that you finish will be here")
     player.visit("/").tap(4, 4)
     player.settle()
     player.tap(*MINES[0])
-    layout = win(player, "Beginner")
-    won = player.rows()
-    player.press("New")
-    player.tap(4, 4)
-    player.tap(*cells_of(player.layout("classic:beginner"), "*")[0])
-    expect(games_of(watching)).to_have_count(3)
-    expect(games_of(watching)).to_contain_text(["Lost", "3BV/s", "Daily, 4 Mar"])
-
-    player.press("Statistics")
-    player.page.get_by_role("link", name="History").tap()
-    before = player.stored("record:beginner")
-    games_of(player).nth(1).tap()
-    player.read("Efficiency")
-    wait_until(lambda: exported(watching)[1]["avoidable_guesses"])
-    watching.read("reviewed game")
-    player.press("Close review")
-    assert player.rows() == won
-    player.press("Retry")
-    mine = cells_of(layout, "*")[0]
-    player.tap(*mine)
-    player.see(*mine, "exploded mine")
-    player.page.go_back()
-    expect(games_of(player)).to_have_count(3)
-    assert player.stored("record:beginner") == before
+    expect(games_of(watching)).to_contain_text(["Wed 4 Mar"])
+    expect_totals(watching, "0 Streak", "0% Win rate", "1 Played", "0 Won", "0 Best streak")
+    expect(watching.page.locator(".history :is(fieldset, select)")).to_have_count(0)
+    player.tap(*cells_of(player.start("Beginner", (4, 4)), "*")[0])
+    expect(watching.button("Beginner")).to_have_attribute("aria-pressed", "true")
 
     # Today's round is there to look at, and not to play again.
-    games_of(player).last.tap()
-    player.press("Close review")
+    player.press("Statistics")
+    player.press("Daily")
+    open_game(player, games_of(player)).wait_for()
     assert cells_of(player.rows(), "X") == [MINES[0]]
-    assert len(player.rows()) == len(LAYOUT)
-    expect(player.button("Retry")).to_have_count(0)
+    expect(player.page.locator(".face")).to_have_count(0)
+
+    # An installed app has only the page's own ways back.
+    player.press("Back Daily, 4 Mar", exact=False)
+    expect(games_of(player)).to_contain_text(["Wed 4 Mar"])
+    player.press("Back")
+    expect(player.page).to_have_url(re.compile("/classic/beginner$"))
     player.visit("/history/nothing").read("It is not in this browser’s history.")
 
 
@@ -79,56 +86,199 @@ def test_figures_charts_and_lists_follow_the_filters_by_finger_and_keys(new_play
     page = player.page
     model = backup_of_one_win(player, "Beginner")
     player.close_dialog()
-    # Wins in 30, 29, … 17 seconds, of which the first four are hard.
-    wins = [{"ms": 1000 * s, "grade": "hard" if s > 26 else "easy"} for s in range(30, 16, -1)]
-    others = [
-        {"ms": 1000, "noGuess": False, "grade": None, "hasMoves": False},
-        {"ms": 2000, "status": "lost", "grade": "easy", "study": STUDY},
-        {"ms": 3000, "ranked": False, "grade": "easy"},
-        {"ms": 4000, "level": "custom", "width": 20},
+    # Wins in 30, 29, … 17 seconds. The first four are hard, and the first two have no flags.
+    wins = [
+        {"ms": 1000 * s, "grade": "hard" if s > 26 else "easy", "usedFlags": s < 29}
+        for s in range(30, 16, -1)
     ]
-    restore(player, with_games(model, [each | {"bbbv": 34} for each in wins + others]))
-    page.get_by_role("button", name="Beginner Won 16 of 17").wait_for()
-    assert_accessible(player)
-
-    page.get_by_role("button", name="Beginner").press("Enter")
-    expect(page.get_by_label("Level")).to_be_focused()
-    expect_figures(player, "0:17.0", "0:19.0", "0:22.5", "16", "15", "94%")
+    wins[-1] |= {"hasAllClicks": False, "clicks": 34, "usedFlags": None}
+    others = [
+        {"ms": 2000, "status": "lost"},
+        {"ms": 3000, "standing": "help"},
+        {"ms": 4000, "standing": "went-on"},
+        {"ms": 5000, "standing": "reason-not-kept", "hasMoves": False},
+    ]
+    first = [{"ms": 1000, "level": "custom", "width": width} for width in [20, 21]]
+    first.append({"ms": 31_000, "noGuess": False, "grade": None})
+    usual = {"bbbv": 34, "clicks": 68, "grade": "easy", "study": STUDY}
+    played = [usual | each for each in first + wins + others]
+    restore(player, with_games(model, played), replace=True)
+    everything = ["94% Win rate", "18 Played", "17 Won", "2 Streak", "15 Best streak"]
+    expect_totals(player, "0:17.0 Best time", *everything)
+    expect(games_of(player)).to_contain_text(
+        [
+            "Help, a known board or a stopped clock Time not counted",
+            "Went on after a mine Not counted",
+            "With help Time not counted",
+            "Lost",
+            re.compile(r"0:17.0 Easy 2.00 3BV/s$"),
+            "0:18.0 Easy 1.89 3BV/s · 50%",
+        ]
+    )
+    expect(games_of(player).first.get_by_role("link")).to_have_count(0)
     expect(page.get_by_role("link", name="1-2-1 4.5 s")).to_have_attribute("href", "/train/1-2-1")
-    player.read("certain in 1 of 20 moves")
-    assert_accessible(player)
+    player.read("certain in 16 of 320 moves")
 
+    expect_averages(player, "0:19.0", "0:22.5")
     chart, picked = page.get_by_role("slider"), page.locator(".history-picked")
-    expect(picked).to_contain_text("0:17.0 2.00 3BV/s")
     chart.press("ArrowLeft")
     expect(picked).to_contain_text("0:18.0")
-    assert chart.get_attribute("aria-valuetext").startswith("Win 13 of 14")
-    page.locator(".history-series svg").first.tap(position={"x": 1, "y": 30})
-    expect(picked).to_contain_text("0:30.0")
+    assert_accessible(player)
+    page.locator(".history-chart svg").tap(position={"x": 1, "y": 30})
+    expect(picked).to_contain_text("0:31.0")
+    # The win of release 1.1, at 100%, is left out.
+    player.press("Efficiency")
+    expect_averages(player, "50%", "50%")
+    expect(chart).to_have_attribute("aria-valuetext", re.compile("^Win 1 of 14, .*: 50%$"))
 
+    # Closing a review returns to the same page of the list, at the same place, after a reload too.
+    page.reload()
     player.press("Older games")
-    expect(games_of(player)).to_have_count(6)
+    expect(games_of(player)).to_have_count(9)
+    games_of(player).last.scroll_into_view_if_needed()
+    place = page.evaluate("scrollY")
+    open_game(player, games_of(player).last).wait_for()
+    player.reload().press("Close review")
+    expect(games_of(player).last.get_by_role("link")).to_be_focused()
+    assert page.evaluate("scrollY") == place > 500
+    expect(games_of(player)).to_have_count(9)
+
     player.press("Best 10")
     expect(games_of(player)).to_contain_text([f"0:{s}.0" for s in range(17, 27)])
-    page.get_by_label("Difficulty").select_option("hard")
-    expect_figures(player, "0:27.0", "–", "–", "4", "4", "100%")
-    expect(games_of(player.reload())).to_contain_text([f"0:{s}.0" for s in range(27, 31)])
-    page.get_by_label("Difficulty").select_option("")
-    page.get_by_label("Guessing").select_option("on")
-    expect_figures(player, "0:01.0", "–", "–", "1", "1", "100%")
-    expect(games_of(player).get_by_role("link")).to_have_count(0)
+    page.get_by_label("Boards").select_option("hard")
+    expect_totals(player, "0:27.0 Best time", "100% Win rate", "4 Played", "4 Won")
+    page.get_by_label("Without flags").check()
+    expect_totals(player.reload(), "0:29.0 Best time", "100% Win rate", "2 Played", "2 Won")
+    expect(games_of(player)).to_contain_text(["0:29.0", "0:30.0"])
+    page.get_by_label("Without flags").uncheck()
+    page.get_by_label("Boards").select_option("random")
+    expect_totals(player, "0:31.0 Best time", "100% Win rate", "1 Played", "1 Won")
 
-    seconds = [str(each["ms"] // 1000) for each in wins + others]
-    assert [row["seconds"] for row in exported(player)] == seconds
+    player.press("Custom")
+    page.get_by_label("Size").select_option(label="20×9, 10 mines")
+    expect(page.locator(".history-totals h2")).to_have_text("20×9, 10 mines")
+    assert [row["seconds"] for row in exported(player)] == [str(it["ms"] // 1000) for it in played]
+
+
+def test_how_you_think_reviews_wins_and_losses_alike_before_it_shows_a_figure(player):
+    page = player.page
+    model = backup_of_one_win(player, "Beginner")
+    player.visit("/classic")
+    # Only the losses have had a review. The first win is older than the last 50 games.
+    losses = [{"status": "lost", "study": STUDY}] * 47
+    wins = [{"study": None}] * 3
+    helped = {"standing": "help", "study": None}
+    restore(player, with_games(model, [wins[0], *losses, *wins, helped]), replace=True)
+    card = page.locator(".history-techniques")
+    with player.hanging_network() as held:
+        player.press("Statistics")
+        expect(card).to_contain_text("Reviewing your last games")
+        page.wait_for_timeout(1000)
+        assert len(held) == 1
+        expect(card.get_by_role("link")).to_have_count(0)
+        held.pop().fulfill(status=429, headers={"Retry-After": "1"})
+        expect(card).to_contain_text("the server isn’t answering")
+    expect(card).to_contain_text("in your last 50 games")
+    expect(card.get_by_role("link").first).to_be_visible()
+    unreviewed = [at for at, row in enumerate(exported(player)) if not row["avoidable_guesses"]]
+    assert unreviewed == [0, 51]
+
+
+def test_efficiency_counts_dead_clicks_alike_everywhere(player):
+    player.open_layout(SMALL)
+    # Two taps on an open number do nothing.
+    for cell in [(0, 0), (0, 2), (0, 2), *LAST_CELLS]:
+        player.tap(*cell)
+        player.settle()
+    player.read("80%")
+    player.press("Review")
+    expect(player.page.locator(".review-summary")).to_contain_text("80%")
+    player.press("Statistics")
+    expect(games_of(player)).to_contain_text(["80%"])
+    [row] = exported(player)
+    assert (row["bbbv"], row["clicks"], row["efficiency"]) == ("8", "10", "0.800")
+
+
+def test_another_try_at_a_recording_or_a_past_game_is_a_game_of_ones_own(player):
+    page = player.page
+    player.open_file(evf(SMALL, left(0, 0), left(1, 3)), "lost.evf").press("Close review")
+    player.press("Retry")
+    expect(page).to_have_url(re.compile("/game/"))
+    for cell in [(0, 0), *LAST_CELLS[:4]]:
+        player.ready().cell(*cell).click()
+    begun = player.settle()
+    assert player.reload().rows() == begun
+    player.choose_more(re.compile("Analysis board"))
+    page.wait_for_selector(".analyse")
+    player.press("Back")
+    page.wait_for_selector(".face")
+    assert player.rows() == begun
+
+    # It can be found again, and its end reaches the history.
+    player.visit("/history").read("Games to finish: 1")
+    player.click_alone(page.get_by_role("link", name="5×5, 3 mines 86%"))
+    assert player.ready().rows() == begun
+    player.cell(2, 4).click()
+    player.see(2, 4, "exploded mine")
+    player.press("Statistics")
+    expect(games_of(player)).to_contain_text(["Lost"])
+    expect(page.locator(".history-under-way")).to_have_count(0)
+
+    open_game(player, games_of(player)).wait_for()
+    player.choose_more("Go on")
+    expect(page).to_have_url(re.compile("/game/"))
+    assert player.reload().rows() == begun
+    player.clear_board(SMALL)
+    player.press("Statistics")
+    expect(games_of(player)).to_contain_text(["Went on after a mine", "Lost"])
+    expect_totals(player, "1 Played", "0% Win rate", "0 Won")
+
+    open_game(player, games_of(player).last).wait_for()
+    player.press("More")
+    player.click_alone(page.get_by_role("dialog").get_by_role("button", name="Retry"))
+    expect(page).to_have_url(re.compile("/game/"))
+    player.ready().cell(0, 0).click()
+    player.settle()
+    player.reload().cell(1, 3).click()
+    player.press("Statistics")
+    expect(games_of(player)).to_contain_text(["Board seen before", "Went on", "Lost"])
+
+
+def test_reviews_are_the_same_on_a_server_with_another_secret(new_player, server):
+    def reviews(player):
+        for level in ["Daily", "Practice"]:
+            player.press(level)
+            summary = open_game(player, games_of(player))
+            expect(summary).to_contain_text("Efficiency")
+            # The small print under a key moment comes later, from a request of its own.
+            yield re.sub("Move .*", "", summary.inner_text()), player.rows()
+            player.press("Close review")
+
+    old = new_player()
+    win_daily(old)
+    old.open_layout(SMALL).tap(0, 0)
+    old.clear_board(SMALL)
+    old.history(2)
+    before = list(reviews(old.visit("/history")))
+    old.press("Settings")
+    backup = old.download("Back up")
+
+    server.start(secret=SECRET[::-1])
+    new = new_player().visit("/history")
+    restore(new, backup)
+    assert list(reviews(new)) == before
+    assert not any("fatal" in text for text, _ in before)
 
 
 def test_the_totals_and_best_times_of_release_1_carry_on(player):
     stored = json.loads((ROOT / "tests/promises/v1/storage.json").read_text())
     player.page.goto("/robots.txt")
     player.page.evaluate("stored => { Object.assign(localStorage, stored) }", stored)
-    totals = {"played": 300, "won": 200, "bestMs": 61_200}
+    totals = {"played": 300, "won": 200, "streak": 3, "bestStreak": 9, "bestMs": 61_200}
     player.store("record:expert", player.stored("record:beginner") | totals)
-    player.visit("/history")
-    expect(games_of(player).filter(has_text="Beginner")).to_contain_text("3BV/s")
-    player.press("Expert Won 200 of 300 1:01.2", exact=False)
-    player.read("you won 200 of 300. Your best time is 1:01.2.")
+    player.visit("/history").press("Beginner")
+    expect(games_of(player)).to_contain_text(["3BV/s"])
+    player.press("Expert")
+    figures = ["67% Win rate", "300 Played", "200 Won", "3 Streak", "9 Best streak"]
+    expect_totals(player, "1:01.2 Best time", *figures)
+    expect(player.page.locator(".history-card")).to_have_count(1)

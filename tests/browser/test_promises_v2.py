@@ -39,10 +39,9 @@ def test_games_history_and_training_carry_on(player):
     player.visit("/train/today").read("Puzzle 2 of 5")
 
     # Eight rounds and three classic games were filed, and one was waiting.
-    player.visit("/history").read("of 12.")
-    player.read("reviewed game")
-    player.page.locator(".history-games a", has_text="Intermediate").tap()
+    assert len(player.history(12)) == 12
+    player.visit("/history").press("Intermediate")
+    player.page.locator(".history-games a").tap()
     player.read("Efficiency")
-    player.press("Close review")
     assert cells_of(player.rows(), "X") == cells_of(stored("classic:intermediate")["grid"], "X")
     expect(player.page.locator(".banner")).to_have_count(0)

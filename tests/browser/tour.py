@@ -74,7 +74,7 @@ class Tour:
         player.tap(*MINES[-1])
         self.read("was-mine")
         yield "a lost round"
-        for dialog in ["how-to-play", "statistics", "past-boards"]:
+        for dialog in ["how-to-play", "past-boards"]:
             self.dialog(dialog)
             yield dialog
             self.close()
@@ -123,9 +123,12 @@ class Tour:
         self.play_on(unseen, (4, 4), *cells_of(unseen, "."))
         self.read("first-time")
         yield "a won game"
-        player.visit("/history")
-        self.read("history-won-of")
-        yield "the history"
+        self.press("statistics")
+        self.page.wait_for_selector(".history-guesses")
+        yield "the statistics"
+        self.page.locator(".history-games a").first.click()
+        self.read("close-review")
+        yield "a past game"
 
     def link(self):
         file = mbf(5, 5, cells_of(SMALL, "*"))
@@ -185,8 +188,9 @@ class Tour:
         yield "a round held past midnight"
         player.store("record:expert", "damaged")
         self.page.route("**/moves", lambda route: route.abort())
-        self.dialog("statistics")
-        self.close()
+        self.press("statistics")
+        self.page.wait_for_selector(".history")
+        self.page.go_back()
         self.read("storage-damaged")
         self.page.locator(".board .closed").first.tap()
         self.read("waiting")

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Link, route } from "../platform/router";
+import { Link, navigate, route } from "../platform/router";
 import { BASE } from "../platform/site";
 import { store } from "../platform/storage/store";
 import { t } from "../platform/words/words";
@@ -10,14 +10,13 @@ import { Messages } from "../ui/messages";
 import { screenOf, TABS } from "./screens";
 
 const HowToPlay = lazy(async () => (await import("./HowToPlay")).HowToPlay);
-const Statistics = lazy(async () => (await import("../history/Statistics")).Statistics);
 const Settings = lazy(async () => (await import("../settings/Settings")).Settings);
 
 function Header({ tab }: { tab?: string }) {
-  const dialogs = [
-    ["help", t("how-to-play"), HowToPlay],
-    ["stats", t("statistics"), Statistics],
-    ["settings", t("settings"), Settings],
+  const tools = [
+    ["help", t("how-to-play"), () => showDialog(<HowToPlay />)],
+    ["stats", t("statistics"), () => navigate("/history")],
+    ["settings", t("settings"), () => showDialog(<Settings />)],
   ] as const;
   return (
     <header class="top">
@@ -33,8 +32,8 @@ function Header({ tab }: { tab?: string }) {
         ))}
       </nav>
       <div class="tools">
-        {dialogs.map(([icon, label, Content]) => (
-          <Button kind="plain" icon={icon} label={label} onClick={() => showDialog(<Content />)} />
+        {tools.map(([icon, label, open]) => (
+          <Button kind="plain" icon={icon} label={label} onClick={open} />
         ))}
       </div>
     </header>
@@ -76,7 +75,6 @@ export function App() {
   const { View, title, tab } = screenOf(section);
   useEffect(() => {
     document.title = t("page-title", { screen: title() });
-    scrollTo(0, 0);
   }, [path]);
   return (
     <div class="app">

@@ -33,7 +33,7 @@ export const SCREENS: Record<string, Screen> = {
   },
   history: {
     View: lazy(async () => (await import("../history/HistoryScreen")).HistoryScreen),
-    title: () => t("title-history"),
+    title: () => t("statistics"),
   },
   analyse: {
     View: lazy(async () => (await import("../analysis/AnalyseScreen")).AnalyseScreen),

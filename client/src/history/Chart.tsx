@@ -1,54 +1,79 @@
 import { useMemo, useState } from "preact/hooks";
-import { speedOf } from "../game/archive/bests";
+import { averageOf, isTimedWin, speedOf, winEfficiencyOf } from "../game/archive/bests";
 import type { Summary } from "../game/archive/summary";
 import { t } from "../platform/words/words";
+import { Figures } from "../ui/Figures";
+import { decimalText, exactClockText, percentText } from "../ui/format";
+import { Segments } from "../ui/Segments";
+import { changeFilter, type Filter, MEASURES } from "./filter";
 import { GameRow } from "./GameRow";
-import { plotOf } from "./plot";
-import { speedText, timeText, whenText } from "./texts";
+import { type Plot, plotOf } from "./plot";
+import { whenText } from "./texts";
+import "./chart.css";
 
 /** Past this many, dots are small and faint behind the trend. */
 const FEW = 30;
-/** One game left open over lunch should not flatten all the others. */
-const STRAY_TIMES = 0.02;
+const AVERAGES = [5, 12];
 
-interface SeriesProps {
-  name: string;
-  values: number[];
+interface Measure {
+  name(): string;
+  /** Null for a win that has no such figure. */
+  of(win: Summary): number | null;
   textOf(value: number): string;
-  chosen: number;
+  /** The share of the highest values that may go off the scale. */
   strays?: number;
 }
 
-function Series({ name, values, textOf, chosen, strays }: SeriesProps) {
-  const plot = useMemo(() => plotOf(values, strays), [values]);
-  const { x, y } = plot.placeOf(chosen);
+const MEASURED: Record<Filter["measure"], Measure> = {
+  // One game left open over lunch should not flatten all the others.
+  time: { name: () => t("time"), of: ({ ms }) => ms, textOf: exactClockText, strays: 0.02 },
+  speed: { name: () => t("bbbv-rate"), of: speedOf, textOf: (speed) => decimalText(speed, 2) },
+  efficiency: { name: () => t("efficiency"), of: winEfficiencyOf, textOf: percentText },
+};
+
+/** Time, 3BV/s or efficiency, over the wins that count. */
+export function Chart({ summaries, filter }: { summaries: Summary[]; filter: Filter }) {
+  const series = useMemo(() => {
+    const wins = summaries.filter(isTimedWin);
+    const winsWith = (name: Filter["measure"]) =>
+      wins.filter((it) => MEASURED[name].of(it) !== null);
+    return MEASURES.map((name) => ({ name, wins: winsWith(name) })).filter(({ wins }) => wins[1]);
+  }, [summaries]);
+  const shown = series.find(({ name }) => name === filter.measure) ?? series[0];
+  if (!shown) return summaries[0] ? <p class="quiet">{t("history-chart-soon")}</p> : null;
   return (
-    <div class="history-series">
-      <p>
-        <b>{name}</b>{" "}
-        <span>{t("history-trend", { first: textOf(plot.first), last: textOf(plot.last) })}</span>
-      </p>
-      <div class="scale" aria-hidden="true">
-        <span>{textOf(plot.high)}</span>
-        <span>{textOf(plot.low)}</span>
-      </div>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <path class="rules" d={`M0 0H100M0 50H100M0 100H100M${x} 0V100`} />
-        <path class={values.length > FEW ? "dots many" : "dots"} d={plot.dots} />
-        <path class="trend" d={plot.trend} />
-        <path class="chosen" d={`M${x} ${y}h.01`} />
-      </svg>
-    </div>
+    <section class="history-card">
+      <h2 class="visually-hidden">{t("history-form")}</h2>
+      <Segments
+        label={t("history-form")}
+        choices={series.map(({ name }) => name)}
+        chosen={shown.name}
+        nameOf={(name) => MEASURED[name].name()}
+        onChoose={(measure) => changeFilter(filter, { measure, page: filter.page })}
+      />
+      <Series wins={shown.wins} measure={MEASURED[shown.name]} />
+    </section>
   );
 }
 
-/** Time and 3BV/s of each win. A finger, the mouse or a slider's keys pick one. */
-export function Chart({ wins }: { wins: Summary[] }) {
-  const [pickedId, pick] = useState<string>();
-  const [times, speeds] = useMemo(
-    () => [wins.map(({ ms }) => ms), wins.map((win) => speedOf(win) ?? 0)],
-    [wins],
+function Drawing({ plot, count, at }: { plot: Plot; count: number; at: number }) {
+  const { x, y } = plot.placeOf(at);
+  return (
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      <path class="rules" d={`M0 0H100M0 50H100M0 100H100M${x} 0V100`} />
+      <path class={count > FEW ? "dots many" : "dots"} d={plot.dots} />
+      <path class="trend" d={plot.trend} />
+      <path class="chosen" d={`M${x} ${y}h.01`} />
+    </svg>
   );
+}
+
+/** A finger, the mouse or a slider's keys pick one of the wins. */
+function Series({ wins, measure }: { wins: Summary[]; measure: Measure }) {
+  const { textOf } = measure;
+  const [pickedId, pick] = useState<string>();
+  const values = useMemo(() => wins.map(measure.of) as number[], [wins]);
+  const plot = useMemo(() => plotOf(values, measure.strays), [values]);
   const last = wins.length - 1;
   const found = wins.findIndex(({ id }) => id === pickedId);
   const at = found < 0 ? last : found;
@@ -59,18 +84,25 @@ export function Chart({ wins }: { wins: Summary[] }) {
     const share = Math.min(1, Math.max(0, (clientX - box.left) / box.width));
     pick(wins[Math.round(share * last)]?.id);
   };
+  const averages = AVERAGES.flatMap((count) => {
+    const average = averageOf(values, count);
+    return average === null ? [] : [[textOf(average), t("history-average", { count })]];
+  });
   return (
     <>
+      {averages.length > 0 && <Figures figures={averages} />}
       {/* The slider takes no pointer itself: on an iPhone only its thumb could be dragged. */}
       <div class="history-chart" onPointerDown={follow} onPointerMove={follow}>
-        <Series
-          name={t("time")}
-          values={times}
-          textOf={timeText}
-          chosen={at}
-          strays={STRAY_TIMES}
-        />
-        <Series name={t("bbbv-rate")} values={speeds} textOf={speedText} chosen={at} />
+        <div class="scale" aria-hidden="true">
+          <span>{textOf(plot.high)}</span>
+          <span>{textOf(plot.low)}</span>
+        </div>
+        <Drawing plot={plot} count={wins.length} at={at} />
+        <p>
+          {wins.length > FEW
+            ? t("history-trend", { first: textOf(plot.first), last: textOf(plot.last) })
+            : t("history-chart")}
+        </p>
         <input
           type="range"
           min={0}
@@ -81,15 +113,16 @@ export function Chart({ wins }: { wins: Summary[] }) {
             number: at + 1,
             count: wins.length,
             when: whenText(win),
-            time: timeText(win.ms),
-            speed: speedText(speedOf(win)),
+            value: textOf(values[at] as number),
           })}
           onInput={(event) => pick(wins[event.currentTarget.valueAsNumber]?.id)}
         />
       </div>
-      <div class="history-picked">
-        <GameRow result={win} />
-      </div>
+      {found >= 0 && (
+        <div class="history-picked">
+          <GameRow summary={win} />
+        </div>
+      )}
     </>
   );
 }

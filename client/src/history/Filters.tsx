@@ -1,59 +1,100 @@
+// The controls that choose the games. Each shows only once it would make a difference.
+import { useMemo } from "preact/hooks";
+import type { Summary } from "../game/archive/summary";
 import { t } from "../platform/words/words";
-import { changeFilter, type Filter, GRADES, GUESSING } from "./filter";
-import { levelText } from "./texts";
+import { Button } from "../ui/Button";
+import { BOARDS, changeFilter, type Filter, isOn, isWithoutFlags, showLevel } from "./filter";
+import { isCustom, levelText } from "./texts";
 
-interface ChoiceProps {
-  name: "level" | "grade" | "guessing";
-  label: string;
+interface Props {
+  levels: string[];
   filter: Filter;
-  choices: readonly string[];
-  nameOf(choice: string): string;
 }
 
-function Choice({ name, label, filter, choices, nameOf }: ChoiceProps) {
+/** All custom sizes share one button. */
+export function Levels({ levels, filter }: Props) {
+  const custom = isCustom(filter.level) ? filter.level : levels.find(isCustom);
+  const shown = levels.filter((level) => !isCustom(level) || level === custom);
+  if (shown.length < 2) return null;
   return (
-    <label>
-      <span>{label}</span>
-      <select
-        id={`history-${name}`}
-        value={filter[name] ?? ""}
-        onChange={(event) => changeFilter({ [name]: event.currentTarget.value })}
-      >
-        {choices.map((choice) => (
-          <option key={choice} value={choice}>
-            {nameOf(choice)}
-          </option>
-        ))}
-      </select>
-    </label>
+    <fieldset class="history-levels" aria-label={t("level")}>
+      {shown.map((level) => (
+        <Button pressed={level === filter.level} onClick={() => showLevel(level)}>
+          {level === custom ? t("level-custom") : levelText(level)}
+        </Button>
+      ))}
+    </fieldset>
   );
 }
 
-export function Filters({ filter, levels }: { filter: Filter; levels: string[] }) {
+interface SelectProps<Choice> {
+  label: string;
+  choices: readonly Choice[];
+  chosen: Choice;
+  nameOf(choice: Choice): string;
+  onChoose(choice: Choice): void;
+}
+
+function Select<Choice extends string>({ label, choices, chosen, ...props }: SelectProps<Choice>) {
+  if (choices.length < 2) return null;
+  return (
+    <select
+      aria-label={label}
+      value={chosen}
+      onChange={(event) => props.onChoose(event.currentTarget.value as Choice)}
+    >
+      {choices.map((choice) => (
+        <option key={choice} value={choice}>
+          {props.nameOf(choice)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function boardsText(boards: Filter["boards"]): string {
+  if (boards === "all") return t("history-all-boards");
+  if (boards === "no-guess") return t("switch-noGuess-name");
+  return boards === "random" ? t("history-with-guessing") : t(`grade-${boards}`);
+}
+
+export function Filters({ atLevel, levels, filter }: Props & { atLevel: Summary[] }) {
+  const useful = useMemo(() => {
+    const divides = (test: (summary: Summary) => boolean) =>
+      atLevel.some(test) && !atLevel.every(test);
+    return {
+      boards: BOARDS.filter((boards) => boards === "all" || divides((it) => isOn(boards, it))),
+      // Everyone has lost a game before their first flag.
+      noFlags:
+        divides(isWithoutFlags) && atLevel.some((it) => it.status === "won" && isWithoutFlags(it)),
+    };
+  }, [atLevel]);
+  const { level, boards, noFlags } = filter;
   return (
     <div class="history-filters">
-      <Choice
-        name="level"
-        label={t("level")}
-        filter={filter}
-        choices={["", ...levels]}
-        nameOf={(level) => (level ? levelText(level) : t("history-every-level"))}
+      <Select
+        label={t("history-size")}
+        choices={isCustom(level) ? levels.filter(isCustom) : []}
+        chosen={level}
+        nameOf={levelText}
+        onChoose={showLevel}
       />
-      <Choice
-        name="grade"
-        label={t("grade")}
-        filter={filter}
-        choices={GRADES}
-        nameOf={(grade) => t(`grade-${grade || "any"}`)}
+      <Select
+        label={t("history-boards")}
+        choices={BOARDS.filter((each) => each === boards || useful.boards.includes(each))}
+        chosen={boards}
+        nameOf={boardsText}
+        onChoose={(chosen) => changeFilter(filter, { boards: chosen })}
       />
-      {filter.guessing && (
-        <Choice
-          name="guessing"
-          label={t("history-guessing")}
-          filter={filter}
-          choices={GUESSING}
-          nameOf={(guessing) => t(`history-guessing-${guessing}`)}
-        />
+      {(noFlags || useful.noFlags) && (
+        <label>
+          <input
+            type="checkbox"
+            checked={noFlags}
+            onChange={() => changeFilter(filter, { noFlags: !noFlags })}
+          />
+          {t("history-no-flags")}
+        </label>
       )}
     </div>
   );

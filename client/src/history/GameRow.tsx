@@ -1,46 +1,74 @@
-import { speedOf } from "../game/archive/bests";
+// One game in a list, and the way from it to its review and back.
+import { useLayoutEffect } from "preact/hooks";
+import { isTimedWin, speedOf, winEfficiencyOf } from "../game/archive/bests";
 import type { Summary } from "../game/archive/summary";
-import { Link } from "../platform/router";
+import { REVIEW_ENTRY } from "../game/screen/reviewRoute";
+import { navigate } from "../platform/router";
 import { t } from "../platform/words/words";
+import { decimalText, exactClockText, percentText } from "../ui/format";
 import { Icon, Mine } from "../ui/icons";
-import { gameText, pathOf, speedText, timeText, whenText } from "./texts";
+import { Row } from "./Row";
+import { dayText, gameText, joined, reasonText, whenText } from "./texts";
 
-function Badge({ status, rank }: { status: Summary["status"]; rank?: number }) {
-  const icon = status === "lost" ? <Mine /> : <Icon name={status === "won" ? "check" : "minus"} />;
-  return <span class={`badge is-${status}`}>{rank ?? icon}</span>;
+function openReviewOf(id: string, href: string): void {
+  // In the list's own history entry, so that it outlasts a reload of the game.
+  history.replaceState({ scrollY, id }, "");
+  // As the review's own entry, so that closing the review comes back to the list.
+  navigate(href, false, REVIEW_ENTRY);
 }
 
-function remarkOn(result: Summary): string {
-  if (result.status !== "won") return t(`history-${result.status}`);
-  if (result.standing !== "counts") return t("history-unranked");
-  return t("history-speed", { speed: speedText(speedOf(result)) });
+/** Back from a game, the page and the focus are where they were. */
+export function useReturn(): void {
+  useLayoutEffect(() => {
+    const { scrollY, id } = history.state ?? {};
+    if (!id) return;
+    scrollTo(0, scrollY);
+    document.getElementById(`game-${id}`)?.querySelector("a")?.focus({ preventScroll: true });
+    history.replaceState(null, "");
+  }, []);
 }
 
-/** A link to its replay, if its moves are kept. `rank` is its place among the best. */
-export function GameRow({ result, rank }: { result: Summary; rank?: number }) {
-  const { status, grade, noGuess, level } = result;
-  const details = [
-    whenText(result),
-    level === "link" && t("title-practice"),
-    noGuess ? grade && t(`grade-${grade}`) : t("history-with-guessing"),
-  ];
-  const content = (
-    <>
-      <Badge status={status} rank={rank} />{" "}
-      <span class="what">
-        <b>{gameText(result)}</b> <small>{details.filter(Boolean).join(" · ")}</small>
-      </span>{" "}
-      <span class={`score is-${status}`}>
-        {status === "won" && <span class="visually-hidden">{t("history-won")} </span>}
-        <b>{timeText(result.ms)}</b> <small>{remarkOn(result)}</small>
-      </span>
-    </>
+/** What tells it from the other games of its level: a title, and a line under that. */
+function namesOf(summary: Summary): [string, string] {
+  const { level, date, grade, noGuess, standing } = summary;
+  const board = noGuess ? grade && t(`grade-${grade}`) : t("history-with-guessing");
+  const reason = reasonText(standing);
+  if (level === "link") return [gameText(summary), joined(whenText(summary), reason)];
+  return [date ? dayText(date) : whenText(summary), joined(board, reason)];
+}
+
+function remarkOn(summary: Summary): string {
+  const { status, standing } = summary;
+  if (standing === "went-on") return t("history-not-counted");
+  if (status !== "won") return t(`history-${status}`);
+  if (standing !== "counts") return t("history-time-not-counted");
+  const [speed, efficiency] = [speedOf(summary), winEfficiencyOf(summary)];
+  return joined(
+    speed && t("history-speed", { speed: decimalText(speed, 2) }),
+    efficiency && percentText(efficiency),
   );
-  if (!result.hasMoves) return <div class="history-row without-moves">{content}</div>;
+}
+
+/** A link to its review, if its moves are kept. `rank` is its place among the best. */
+export function GameRow({ summary, rank }: { summary: Summary; rank?: number }) {
+  const { id, status } = summary;
+  const [title, details] = namesOf(summary);
+  const icon = status === "lost" ? <Mine /> : <Icon name={status === "won" ? "check" : "minus"} />;
+  const badge = (
+    <span class={`badge is-${status}`}>
+      {rank ?? icon} {status === "won" && <span class="visually-hidden">{t("history-won")}</span>}
+    </span>
+  );
   return (
-    <Link href={pathOf(result)} class="history-row">
-      {content}
-      <Icon name="next" />
-    </Link>
+    <Row
+      href={summary.hasMoves ? `/history/${encodeURIComponent(id)}#review` : undefined}
+      go={(href) => openReviewOf(id, href)}
+      badge={badge}
+      title={title}
+      value={exactClockText(summary.ms)}
+      faint={!isTimedWin(summary)}
+      details={details}
+      remark={remarkOn(summary)}
+    />
   );
 }

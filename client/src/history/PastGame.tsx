@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { FreeGame } from "../classic/FreeGame";
 import { MODES } from "../coach/modes";
+import { canGoOn, goneOn, retryOf } from "../game/again";
 import type { Summary } from "../game/archive/summary";
 import { type FinishedGame, type Game, statusOf } from "../game/game";
 import { games } from "../game/games";
@@ -8,13 +9,15 @@ import { Queue } from "../game/queue";
 import { GameScreen } from "../game/screen/GameScreen";
 import { openReview } from "../game/screen/reviewRoute";
 import { useScreenState } from "../game/screen/state";
-import { Link, navigate } from "../platform/router";
+import { navigate } from "../platform/router";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { useAnswer } from "../ui/hooks";
+import { Icon } from "../ui/icons";
 import { Obstacle } from "../ui/Obstacle";
 import { gameText, whenText } from "./texts";
+import "./heading.css";
 
 /** Another try at a game that has no place to be played in. It is practice, with its own address. */
 export function playAgain(next: Game): void {
@@ -22,13 +25,29 @@ export function playAgain(next: Game): void {
   navigate(games.keep({ ...next, origin }));
 }
 
+/** What game this is. It leads back, since an installed app has no Back of the browser's. */
+export function BackHeading({ title, detail }: { title: string; detail: string }) {
+  const goBack = () => (history.length > 1 ? history.back() : navigate("/history"));
+  return (
+    <h1>
+      <button type="button" class="back-heading" onClick={goBack}>
+        <Icon name="back" />
+        <span class="visually-hidden">{t("go-back")}</span>{" "}
+        <span>
+          {title} <small>{detail}</small>
+        </span>
+      </button>
+    </h1>
+  );
+}
+
 /** A game of the history. `name` is its id, as it stands in the address. */
 export function PastGame({ name }: { name: string }) {
-  const history = games.archive.history.value;
-  const summary = history?.summaries.find(({ id }) => encodeURIComponent(id) === name);
+  const known = games.archive.history.value;
+  const summary = known?.summaries.find(({ id }) => encodeURIComponent(id) === name);
   const read = async () => summary && games.archive.readGame(summary);
   const { answer: game } = useAnswer(summary?.id ?? null, read);
-  if (!history || (summary && game === undefined)) return null;
+  if (!known || (summary && game === undefined)) return null;
   if (summary && game) return <Shown summary={summary} game={game} />;
   const text = t(summary ? "history-no-moves" : "history-no-game");
   return <Obstacle title={t("history-cannot-replay")} text={text} />;
@@ -37,19 +56,24 @@ export function PastGame({ name }: { name: string }) {
 function Shown({ summary, game }: { summary: Summary; game: FinishedGame }) {
   const queue = useMemo(() => Queue.showing(game), [game]);
   const state = useScreenState(queue, () => game);
-  const heading = (
-    <h1>
-      {gameText(summary)} <small>{whenText(summary)}</small>
-    </h1>
-  );
-  const toHistory = (
-    <Link href="/history" class="button">
-      {t("title-history")}
-    </Link>
-  );
+  const heading = <BackHeading title={gameText(summary)} detail={whenText(summary)} />;
   const isTodays = summary.date !== null && summary.date >= currentDate();
-  if (!isTodays)
-    return <FreeGame state={state} heading={heading} more={toHistory} onAgain={playAgain} />;
+  if (!isTodays) {
+    // Closing the review leaves the game, so the menu offers what its ending would.
+    const more = (
+      <>
+        <Button icon="undo" onClick={() => playAgain(retryOf(game))}>
+          {t("retry")}
+        </Button>
+        {canGoOn(game) && (
+          <Button icon="play" onClick={() => playAgain(goneOn(game))}>
+            {t("go-on")}
+          </Button>
+        )}
+      </>
+    );
+    return <FreeGame state={state} heading={heading} more={more} onAgain={playAgain} />;
+  }
   // Today's board has one round, and so no Retry.
   return (
     <GameScreen
@@ -63,12 +87,9 @@ function Shown({ summary, game }: { summary: Summary; game: FinishedGame }) {
       )}
       note={t(`ended-${statusOf(game)}`)}
       actions={
-        <>
-          <Button once onClick={openReview}>
-            {t("review")}
-          </Button>
-          {toHistory}
-        </>
+        <Button once onClick={openReview}>
+          {t("review")}
+        </Button>
       }
       onStartAfresh={() => {}}
     />

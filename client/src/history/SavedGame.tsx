@@ -6,7 +6,8 @@ import type { Queue } from "../game/queue";
 import { useScreenState } from "../game/screen/state";
 import { SAVED_GAME } from "../game/stored";
 import { t } from "../platform/words/words";
-import { PastGame, playAgain } from "./PastGame";
+import { BackHeading, PastGame, playAgain } from "./PastGame";
+import { boardText } from "./texts";
 import "../ui/obstacle.css";
 
 const queueOf = (name: string) =>
@@ -33,13 +34,12 @@ export function Recording({ name }: { name: string }) {
 function Saved({ queue, first }: { queue: Queue; first: Game }) {
   const state = useScreenState(queue, () => first);
   const { board, origin } = state.session.game.value;
-  const { width, height, mine_count: mines } = board;
   const isRecording = origin.kind === "recording";
   const heading = (
-    <h1>
-      {t("board-size", { width, height, mines })}{" "}
-      <small>{t(isRecording ? "title-recording" : "title-practice")}</small>
-    </h1>
+    <BackHeading
+      title={boardText(board, board.kind === "daily" ? board.id : null)}
+      detail={t(isRecording ? "title-recording" : "title-practice")}
+    />
   );
   const onAgain = isRecording ? playAgain : undefined;
   return <FreeGame state={state} heading={heading} more={<OpenFileButton />} onAgain={onAgain} />;

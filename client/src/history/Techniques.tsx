@@ -1,66 +1,65 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { sumOf } from "../coach/study";
 import { themeNamed } from "../coach/themes";
-import type { Summary } from "../game/archive/summary";
-import { Link } from "../platform/router";
+import type { Study, Summary } from "../game/archive/summary";
 import { t } from "../platform/words/words";
 import { decimalText } from "../ui/format";
-import { Icon } from "../ui/icons";
+import { useWhile } from "../ui/hooks";
+import { Row } from "./Row";
+import { gamesToStudy, Studies } from "./studies";
 
 const TECHNIQUES = ["single", "1-1", "1-2", "1-2-1", "1-2-2-1", "pair", "frontier", "count"];
-/** Older games would tell of the player as they were. */
-const GAMES_STUDIED = 50;
 
-/** What the reviews of these games found. Each technique leads to its puzzles. */
-export function Techniques({ results }: { results: Summary[] }) {
-  const studies = useMemo(
-    // With a hint, or on a board seen before, neither the times nor the guesses are the player's.
-    () =>
-      results
-        .flatMap(({ study, standing }) => (study && standing === "counts" ? [study] : []))
-        .slice(-GAMES_STUDIED),
-    [results],
+/** How you think. It shows no figure until every one of its games has been reviewed. */
+export function Techniques({ summaries }: { summaries: Summary[] }) {
+  const studies = useWhile((leaving) => new Studies(leaving), []);
+  const wanted = useMemo(() => gamesToStudy(summaries), [summaries]);
+  useEffect(() => void studies.want(wanted), [wanted]);
+  const answers = wanted.map((summary) => studies.of(summary));
+  const left = answers.filter((answer) => answer === undefined).length;
+  const found = answers.flatMap((answer) => answer ?? []);
+  if (!left && !found.length) return null;
+  const waiting = studies.isOffline.value ? t("history-studying-offline") : t("history-studying");
+  return (
+    <section class="history-card history-techniques">
+      <h2>{t("history-techniques")}</h2>
+      <p class="quiet" role="status">
+        {left ? waiting : t("history-studied", { games: found.length })}
+      </p>
+      {left ? (
+        <progress aria-label={waiting} max={wanted.length} value={wanted.length - left} />
+      ) : (
+        <Findings studies={found} />
+      )}
+    </section>
   );
+}
+
+/** Each technique leads to its puzzles. */
+function Findings({ studies }: { studies: Study[] }) {
   const { thinking, reveals, avoidable } = sumOf(studies);
   const rows = TECHNIQUES.flatMap((name) => {
     const [moves = 0, ms = 0] = thinking[name] ?? [];
     return moves ? [{ name, moves, seconds: ms / moves / 1000 }] : [];
   });
   const slowest = Math.max(...rows.map(({ seconds }) => seconds)) || 1;
+  const rate = decimalText(avoidable / studies.length, 1);
   return (
-    <section class="history-card history-techniques">
-      <h2>{t("history-techniques")}</h2>
-      <p class="quiet">
-        {studies.length
-          ? t("history-studied", { games: studies.length })
-          : t("history-review-first")}
-      </p>
+    <>
       <ul class="history-rows">
         {rows.map(({ name, moves, seconds }) => (
           <li key={name}>
-            <Link href={`/train/${themeNamed(name) ?? "disguised"}`} class="history-row">
-              <span class="what">
-                <b>{name === "pair" ? t("history-other-pairs") : t(`drill-${name}`)}</b>{" "}
-                <span class="meter" style={{ width: `${(100 * seconds) / slowest}%` }} />
-              </span>
-              <span class="score">
-                <b>{t("history-seconds", { seconds: decimalText(seconds, 1) })}</b>{" "}
-                <small>{t("history-moves", { moves })}</small>
-              </span>
-              <Icon name="next" />
-            </Link>
+            <Row
+              href={`/train/${themeNamed(name) ?? "disguised"}`}
+              title={name === "pair" ? t("history-other-pairs") : t(`drill-${name}`)}
+              value={t("history-seconds", { seconds: decimalText(seconds, 1) })}
+              details={<span class="meter" style={{ width: `${(100 * seconds) / slowest}%` }} />}
+              remark={t("history-moves", { moves })}
+            />
           </li>
         ))}
       </ul>
-      {studies.length > 0 && (
-        <p class="history-guesses">
-          {t("history-guesses", {
-            avoidable,
-            reveals,
-            rate: decimalText(avoidable / studies.length, 1),
-          })}
-        </p>
-      )}
-    </section>
+      <p class="history-guesses">{t("history-guesses", { avoidable, reveals, rate })}</p>
+    </>
   );
 }

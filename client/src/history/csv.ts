@@ -4,7 +4,7 @@ import type { Summary } from "../game/archive/summary";
 
 type Value = string | number | boolean | null | undefined;
 
-const COLUMNS: Record<string, (result: Summary) => Value> = {
+const COLUMNS: Record<string, (summary: Summary) => Value> = {
   ended: ({ at }) => new Date(at).toISOString(),
   level: ({ level }) => level,
   daily_date: ({ date }) => date,
@@ -17,11 +17,11 @@ const COLUMNS: Record<string, (result: Summary) => Value> = {
   seconds: ({ ms }) => ms / 1000,
   time_counts: ({ standing }) => standing === "counts",
   bbbv: ({ bbbv }) => bbbv,
-  bbbv_per_second: (result) => speedOf(result)?.toFixed(3),
+  bbbv_per_second: (summary) => speedOf(summary)?.toFixed(3),
   clicks: ({ clicks }) => clicks,
   avoidable_guesses: ({ study }) => study?.avoidable,
   id: ({ id }) => id,
-  efficiency: (result) => winEfficiencyOf(result)?.toFixed(3),
+  efficiency: (summary) => winEfficiencyOf(summary)?.toFixed(3),
   standing: ({ standing }) => standing,
 };
 
@@ -33,7 +33,7 @@ function cellOf(value: Value): string {
   return /[",;\t\r\n]/.test(whole) ? `"${whole.replaceAll('"', '""')}"` : whole;
 }
 
-export function csvOf(results: Summary[]): string {
-  const rows = results.map((result) => Object.values(COLUMNS).map((read) => cellOf(read(result))));
+export function csvOf(summaries: Summary[]): string {
+  const rows = summaries.map((it) => Object.values(COLUMNS).map((read) => cellOf(read(it))));
   return [Object.keys(COLUMNS), ...rows].map((row) => `${row.join(",")}\r\n`).join("");
 }

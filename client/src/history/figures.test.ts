@@ -4,13 +4,13 @@ import { allBests, averageOf, bestOf } from "../game/archive/bests";
 import { csvOf } from "./csv";
 import { plotOf } from "./plot";
 
-test("the best are ranked wins, and of equal times the first leads", () => {
-  const results = [
+test("the best are wins that count, and of equal times the first leads", () => {
+  const summaries = [
     expertWin(0, { ms: 1, status: "lost" }),
     expertWin(1, { ms: 2, standing: "help" }),
     ...Array.from({ length: 12 }, (_, at) => expertWin(2 + at, { ms: at === 5 ? 3 : 50 })),
   ];
-  const numbers = bestOf(results).map(({ id }) => Number(id.slice(5)));
+  const numbers = bestOf(summaries).map(({ id }) => Number(id.slice(5)));
   expect(numbers).toEqual([7, 2, 3, 4, 5, 6, 8, 9, 10, 11]);
 });
 

@@ -1,55 +1,62 @@
-// Which games are shown. It is in the address, so that Back from a replay and a reload keep it.
+// What the screen shows. It is in the address, so that Back from a game and a reload keep it.
 import { contestOf } from "../game/archive/bests";
 import type { Summary } from "../game/archive/summary";
 import { navigate, route } from "../platform/router";
 
-export const GRADES = ["", "easy", "medium", "hard"] as const;
-export const GUESSING = ["off", "on"] as const;
+export const BOARDS = ["all", "no-guess", "easy", "medium", "hard", "random"] as const;
+export const MEASURES = ["time", "speed", "efficiency"] as const;
 export const LISTS = ["all", "won", "lost", "best"] as const;
 
-/** An empty level or grade is any. */
 export interface Filter {
+  /** As `contestOf` names it. */
   level: string;
-  grade: (typeof GRADES)[number];
-  /** Null for a level that was played in only one way, and where times are not compared. */
-  guessing: (typeof GUESSING)[number] | null;
+  boards: (typeof BOARDS)[number];
+  noFlags: boolean;
+  measure: (typeof MEASURES)[number];
   list: (typeof LISTS)[number];
   page: number;
 }
 
-/** Links are boards of every size, so their times say nothing about each other. */
-export const isContest = (level: string) => level !== "" && level !== "link";
-
-const guessingOf = ({ noGuess }: Summary) => (noGuess ? "off" : "on");
-
 const asked = () => new URLSearchParams(route.value.hash.slice(1));
 
-/** `levels` are those that can be chosen. */
-export function currentFilter(results: Summary[], levels: string[]): Filter {
-  const among = <Choice>(choices: readonly Choice[], name: string) =>
-    choices.find((choice) => choice === asked().get(name));
-  const level = among(levels, "level") ?? "";
-  const played = isContest(level) ? results.filter((result) => contestOf(result) === level) : [];
-  const kinds = played.map(guessingOf);
+/** Null if there are no `levels` to choose from. It starts at the one that was played last. */
+export function currentFilter(history: Summary[], levels: string[]): Filter | null {
+  const wishes = asked();
+  const among = <Choice>(choices: readonly Choice[], name: keyof Filter) =>
+    choices.find((choice) => choice === wishes.get(name));
+  const last = history.findLast(({ level }) => level !== "link");
+  const level = among(levels, "level") ?? (last ? contestOf(last) : levels[0]);
+  if (!level) return null;
   return {
     level,
-    grade: among(GRADES, "grade") ?? "",
-    guessing:
-      new Set(kinds).size > 1 ? (among(GUESSING, "guessing") ?? kinds.at(-1) ?? null) : null,
-    list: among(isContest(level) ? LISTS : LISTS.slice(0, -1), "list") ?? "all",
-    page: Math.max(1, Number.parseInt(asked().get("page") ?? "", 10) || 1),
+    boards: among(BOARDS, "boards") ?? "all",
+    noFlags: wishes.has("noFlags"),
+    measure: among(MEASURES, "measure") ?? "time",
+    list: among(LISTS, "list") ?? "all",
+    page: Math.max(1, Number.parseInt(wishes.get("page") ?? "", 10) || 1),
   };
 }
 
-/** Any other change goes back to the first page. */
-export function changeFilter(change: Partial<Record<keyof Filter, string | number>>): void {
-  const wishes = { ...Object.fromEntries(asked()), page: "", ...change };
+function show(wishes: object): void {
   const given = Object.entries(wishes).filter(([, value]) => value);
-  const text = String(new URLSearchParams(given as string[][]));
-  navigate(`/history${text && `#${text}`}`, true);
+  navigate(`/history#${new URLSearchParams(given)}`, true);
 }
 
-export const passes = ({ level, grade, guessing }: Filter, result: Summary) =>
-  (!level || contestOf(result) === level) &&
-  (!grade || result.grade === grade) &&
-  (!guessing || guessingOf(result) === guessing);
+/** Filters that suit one level may leave nothing of another, so they are dropped. */
+export const showLevel = (level: string) => show({ level });
+
+/** Any other change goes back to the first page. */
+export const changeFilter = ({ level }: Filter, change: Partial<Filter>) =>
+  show({ ...Object.fromEntries(asked()), level, page: 0, ...change });
+
+export function isOn(boards: Filter["boards"], { noGuess, grade }: Summary): boolean {
+  return boards === "all" || boards === grade || boards === (noGuess ? "no-guess" : "random");
+}
+
+/** Release 1.1 did not keep whether a game had flags. */
+export const isWithoutFlags = ({ usedFlags }: Summary) => usedFlags === false;
+
+export const passes = ({ boards, noFlags }: Filter, summary: Summary) =>
+  isOn(boards, summary) && (!noFlags || isWithoutFlags(summary));
+
+export const isNarrowed = ({ boards, noFlags }: Filter) => boards !== "all" || noFlags;

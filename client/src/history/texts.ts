@@ -1,40 +1,51 @@
+// What the history calls a level, a game and its date.
+import type { Size } from "../engine/types";
 import { contestOf } from "../game/archive/bests";
 import type { Summary } from "../game/archive/summary";
+import type { Standing } from "../game/standing";
+import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
-import { dateText, decimalText, exactClockText, percentOf, percentText } from "../ui/format";
+import { dateText } from "../ui/format";
 
-const NOTHING = "–";
+export const joined = (...parts: unknown[]) => parts.filter(Boolean).join(" · ");
 
-export const timeText = (ms?: number | null) => (ms == null ? NOTHING : exactClockText(ms));
-export const speedText = (speed: number | null) => (speed ? decimalText(speed, 2) : NOTHING);
-export const rateText = (won: number, played: number) =>
-  played ? percentText(percentOf(won / played) / 100) : NOTHING;
+/** Why a game or its time does not count, in a few words. */
+export const reasonText = (standing: Standing) =>
+  standing === "counts" ? null : t(`history-standing-${standing}`);
 
-/** For a level as `contestOf` gives it. */
+/** For a level as `contestOf` gives it, such as "20x20x70". */
+export const isCustom = (level: string) => /^\d/.test(level);
+
 export function levelText(level: string): string {
-  const [width = 0, height = 0, mines] = level.split("x").map(Number);
-  if (mines) return t("board-size", { width, height, mines });
   if (level === "daily") return t("daily-name");
-  return level === "link" ? t("history-links") : t(`level-${level}`);
+  if (!isCustom(level)) return level === "link" ? t("title-practice") : t(`level-${level}`);
+  const [width = 0, height = 0, mines = 0] = level.split("x").map(Number);
+  return t("board-size", { width, height, mines });
 }
 
-export function gameText(result: Summary): string {
-  const { level, date, width, height, mine_count: mines } = result;
-  if (!date) {
-    return level === "link"
-      ? t("board-size", { width, height, mines })
-      : levelText(contestOf(result));
-  }
+/** `date` is that of a daily board. */
+export function boardText({ width, height, mine_count: mines }: Size, date: string | null): string {
+  if (!date) return t("board-size", { width, height, mines });
   return t("history-daily-of", { date: dateText(date, { day: "numeric", month: "short" }) });
 }
 
+export function gameText(summary: Summary): string {
+  const { level, date } = summary;
+  return date || level === "link" ? boardText(summary, date) : levelText(contestOf(summary));
+}
+
+/** With the weekday this year, and with the year before it. */
+export function dayText(date: string): string {
+  const isThisYear = date.startsWith(currentDate().slice(0, 4));
+  const rest = isThisYear ? ({ weekday: "short" } as const) : ({ year: "numeric" } as const);
+  return dateText(date, { day: "numeric", month: "short", ...rest });
+}
+
 /** In the player's own time zone, with the hour this year and with the year before it. */
-export function whenText({ at }: Summary): string {
+export function whenText({ at }: Pick<Summary, "at">): string {
   const isThisYear = new Date(at).getFullYear() === new Date().getFullYear();
   const rest = isThisYear
     ? ({ hour: "2-digit", minute: "2-digit" } as const)
-    : { year: "numeric" as const };
+    : ({ year: "numeric" } as const);
   return new Date(at).toLocaleString(t("date-locale"), { day: "numeric", month: "short", ...rest });
 }
-
-export const pathOf = ({ id }: Summary) => `/history/${encodeURIComponent(id)}#review`;

@@ -29,6 +29,7 @@ export function navigate(
   const { path, hash } = here();
   const inPlace = replace || to === path + hash || history.state === DIALOG_ENTRY;
   history[inPlace ? "replaceState" : "pushState"](state, "", BASE + to);
+  if (here().path !== path) scrollTo(0, 0);
   route.value = here();
 }
 
@@ -37,14 +38,16 @@ interface LinkProps {
   class?: string;
   current?: boolean;
   label?: string;
+  /** Goes to `href`, for a link that has more to do than `navigate`. */
+  go?(href: string): void;
   children: ComponentChildren;
 }
 
-export function Link({ href, current, label, ...rest }: LinkProps) {
+export function Link({ href, current, label, go = navigate, ...rest }: LinkProps) {
   const follow = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    navigate(href);
+    go(href);
   };
   return (
     <a

@@ -11,7 +11,6 @@ section-daily = Täglich
 section-classic = Klassik
 section-learn = Üben
 title-practice = Übung
-title-history = Verlauf
 title-analyse = Analyse
 title-recording = Aufzeichnung
 title-not-found = Nicht gefunden

@@ -1,25 +1,21 @@
-to-history = Verlauf und Fortschritt
 history-empty = Hier kannst du jedes beendete Spiel noch einmal ansehen, dazu deine Bestzeiten und Fortschritte.
 history-export = CSV-Export
 history-trouble-blocked = Dieser Browser öffnet den Verlauf nicht, daher bleiben nur deine letzten paar Spiele erhalten.
 history-trouble-unreadable = Manche Spiele sind nicht lesbar. Vielleicht hat eine neuere Version sie gespeichert: Lade die Seite neu.
+history-under-way = Angefangene Spiele: { $count }
 
-history-every-level = Alle
-history-links = Übung
-history-guessing = Raten
-history-guessing-off = Nie
-history-guessing-on = Möglich
+history-size = Größe
+history-boards = Bretter
+history-all-boards = Alle Bretter
+history-no-flags = Ohne Flaggen
 
-history-all-time = Insgesamt
-history-won-of = { $won } von { $played } gewonnen
 history-form = Zeiten und Fortschritt
+history-unlisted = Hier mitgezählt, aber nicht in der Liste der Spiele: { $count }.
 history-average = Schnitt aus { $count }
-history-ever = Auf dieser Stufe hast du insgesamt { $won } von { $played } gewonnen.
-history-ever-best = Auf dieser Stufe hast du insgesamt { $won } von { $played } gewonnen. Deine Bestzeit ist { $time }.
 history-chart-soon = Gewinne zweimal ohne Hilfe, dann erscheint hier ein Diagramm deiner Zeiten.
 history-trend = Von { $first } auf { $last }
 history-chart = Deine Siege, älteste zuerst
-history-chart-win = Sieg { $number } von { $count }, { $when }: { $time }, { $speed } 3BV/s
+history-chart-win = Sieg { $number } von { $count }, { $when }: { $value }
 
 history-games = Spiele
 history-list-all = Alle
@@ -36,16 +32,24 @@ history-with-guessing = Zufällig
 history-won = Gewonnen
 history-lost = Verloren
 history-abandoned = Aufgegeben
-history-unranked = Ohne Wertung
 history-speed = { $speed } 3BV/s
+history-not-counted = Zählt nicht
+history-time-not-counted = Zeit zählt nicht
+history-standing-help = Mit Hilfe
+history-standing-seen = Brett schon bekannt
+history-standing-went-on = Nach einer Mine weiter
+history-standing-stopped-clock = Bei stehender Uhr gezogen
+history-standing-reason-not-kept = Hilfe, bekanntes Brett oder stehende Uhr
+history-standing-someone-else = Eine Aufzeichnung
 
 history-techniques = Wie du denkst
-history-review-first = Öffne den Rückblick auf ein Spiel ohne Hilfe, dann siehst du hier, wie lange du für jede Technik brauchst.
+history-studying = Deine letzten Spiele werden ausgewertet, Siege wie Niederlagen …
+history-studying-offline = Einige deiner letzten Spiele sind noch nicht ausgewertet, und der Server antwortet nicht. Sobald er antwortet, geht es weiter.
 history-studied =
     { $games ->
-        [one] Zeit pro Zug, aus einem Spiel mit Rückblick. Wähle eine Technik, um sie zu üben.
-       *[other] Zeit pro Zug, aus deinen letzten { $games } Spielen mit Rückblick. Wähle eine Technik, um sie zu üben.
-    }
+        [one] Zeit pro Zug in deinem letzten Spiel ohne Hilfe.
+       *[other] Zeit pro Zug in deinen letzten { $games } Spielen ohne Hilfe.
+    } Wähle eine Technik, um sie zu üben.
 history-other-pairs = Andere Paare
 history-seconds = { $seconds } s
 history-moves =

@@ -9,7 +9,6 @@ section-daily = Daily
 section-classic = Classic
 section-learn = Learn
 title-practice = Practice
-title-history = History
 title-analyse = Analysis
 title-recording = Recording
 title-not-found = Not found

@@ -1,34 +1,27 @@
-### The history of finished games
+### Statistics, and the history of finished games
 
-to-history = History and progress
 history-empty = Every game that you finish will be here to replay, with your best times and how you are improving.
 history-export = Export CSV
 history-trouble-blocked = This browser won’t open the history, so only your last few games are kept.
 history-trouble-unreadable = Some games can’t be read. A newer version may have saved them: try reloading the page.
+history-under-way = Games to finish: { $count }
 
-## Filters. Three lists share one row, so their names and choices are short.
-
-history-every-level = All levels
-history-links = Practice
-history-guessing = Guessing
-# Boards that logic alone can clear, and boards dealt at random.
-history-guessing-off = Never
-history-guessing-on = Possible
+history-size = Size
+history-boards = Boards
+history-all-boards = All boards
+history-no-flags = Without flags
 
 ## Figures
 
-history-all-time = All time
-history-won-of = Won { $won } of { $played }
 history-form = Times and progress
+history-unlisted = Counted here, but not in the list of games: { $count }.
 # The mean time of the last 5 or 12 wins.
 history-average = Average of { $count }
-history-ever = In all your games at this level, you won { $won } of { $played }.
-history-ever-best = In all your games at this level, you won { $won } of { $played }. Your best time is { $time }.
 history-chart-soon = Win twice without help, and a chart of your times begins here.
-# How the average has moved. Both are times, or both are 3BV/s.
+# How the average has moved. Both are times, 3BV/s or percentages.
 history-trend = From { $first } to { $last }
 history-chart = Your wins, oldest first
-history-chart-win = Win { $number } of { $count }, { $when }: { $time }, { $speed } 3BV/s
+history-chart-win = Win { $number } of { $count }, { $when }: { $value }
 
 ## The list
 
@@ -48,19 +41,27 @@ history-with-guessing = Random
 history-won = Won
 history-lost = Lost
 history-abandoned = Given up
-# A win with a hint, a helper or a stopped clock, or on a board seen before.
-history-unranked = Unranked
 history-speed = { $speed } 3BV/s
+history-not-counted = Not counted
+history-time-not-counted = Time not counted
+# Why a game or its time does not count, in a few words.
+history-standing-help = With help
+history-standing-seen = Board seen before
+history-standing-went-on = Went on after a mine
+history-standing-stopped-clock = Moved while the clock was stopped
+history-standing-reason-not-kept = Help, a known board or a stopped clock
+history-standing-someone-else = A recording
 
-## From reviewed games
+## What reviews found
 
 history-techniques = How you think
-history-review-first = Open the review of a game played without help, and this will show how long each technique takes you.
+history-studying = Reviewing your last games, wins and losses alike…
+history-studying-offline = Some of your last games still need a review, and the server isn’t answering. This goes on when it does.
 history-studied =
     { $games ->
-        [one] Time for a move, in { $games } reviewed game. Choose a technique to train it.
-       *[other] Time for a move, in your last { $games } reviewed games. Choose a technique to train it.
-    }
+        [one] Time for a move, in your last game without help.
+       *[other] Time for a move, in your last { $games } games without help.
+    } Choose a technique to train it.
 history-other-pairs = Other pairs
 history-seconds = { $seconds } s
 history-moves =

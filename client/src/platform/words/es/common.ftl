@@ -10,7 +10,6 @@ section-daily = Diario
 section-classic = Clásico
 section-learn = Curso
 title-practice = Práctica
-title-history = Historial
 title-analyse = Análisis
 title-recording = Grabación
 title-not-found = No encontrado

@@ -1,25 +1,21 @@
-to-history = Historial y progreso
 history-empty = Aquí podrás repasar cada partida que termines, y ver tus mejores tiempos y tu progreso.
 history-export = Exportar CSV
 history-trouble-blocked = Este navegador no abre el historial, así que solo se guardan tus últimas partidas.
 history-trouble-unreadable = Algunas partidas no se pueden leer. Quizá las guardó una versión más nueva: prueba a recargar la página.
+history-under-way = Partidas por terminar: { $count }
 
-history-every-level = Todos
-history-links = Práctica
-history-guessing = Adivinar
-history-guessing-off = Nunca
-history-guessing-on = Posible
+history-size = Tamaño
+history-boards = Tableros
+history-all-boards = Todos los tableros
+history-no-flags = Sin banderas
 
-history-all-time = Desde siempre
-history-won-of = Ganaste { $won } de { $played }
 history-form = Tiempos y progreso
+history-unlisted = Contadas aquí, pero fuera de la lista de partidas: { $count }.
 history-average = Media de { $count }
-history-ever = De todas tus partidas en este nivel, ganaste { $won } de { $played }.
-history-ever-best = De todas tus partidas en este nivel, ganaste { $won } de { $played }. Tu récord es { $time }.
 history-chart-soon = Gana dos veces sin ayuda y aquí empezará un gráfico de tus tiempos.
 history-trend = De { $first } a { $last }
 history-chart = Tus victorias, desde la más antigua
-history-chart-win = Victoria { $number } de { $count }, { $when }: { $time }, { $speed } 3BV/s
+history-chart-win = Victoria { $number } de { $count }, { $when }: { $value }
 
 history-games = Partidas
 history-list-all = Todas
@@ -36,16 +32,24 @@ history-with-guessing = Al azar
 history-won = Ganada
 history-lost = Perdida
 history-abandoned = Abandonada
-history-unranked = No clasifica
 history-speed = { $speed } 3BV/s
+history-not-counted = No cuenta
+history-time-not-counted = Tiempo no válido
+history-standing-help = Con ayuda
+history-standing-seen = Tablero ya visto
+history-standing-went-on = Seguiste tras una mina
+history-standing-stopped-clock = Jugaste con el reloj parado
+history-standing-reason-not-kept = Ayuda, tablero ya visto o reloj parado
+history-standing-someone-else = Una grabación
 
 history-techniques = Cómo piensas
-history-review-first = Abre la revisión de una partida jugada sin ayuda y aquí verás cuánto tardas con cada técnica.
+history-studying = Revisando tus últimas partidas, ganadas y perdidas…
+history-studying-offline = Faltan por revisar algunas de tus últimas partidas y el servidor no responde. Seguirá cuando responda.
 history-studied =
     { $games ->
-        [one] Tiempo por jugada en { $games } partida revisada. Elige una técnica para entrenarla.
-       *[other] Tiempo por jugada en tus últimas { $games } partidas revisadas. Elige una técnica para entrenarla.
-    }
+        [one] Tiempo por jugada en tu última partida sin ayuda.
+       *[other] Tiempo por jugada en tus últimas { $games } partidas sin ayuda.
+    } Elige una técnica para entrenarla.
 history-other-pairs = Otras parejas
 history-seconds = { $seconds } s
 history-moves =

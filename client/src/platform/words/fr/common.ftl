@@ -10,7 +10,6 @@ section-daily = Jour
 section-classic = Classique
 section-learn = Cours
 title-practice = Entraînement
-title-history = Historique
 title-analyse = Analyse
 title-recording = Enregistrement
 title-not-found = Introuvable

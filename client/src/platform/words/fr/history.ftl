@@ -1,29 +1,21 @@
-to-history = Historique et progrès
 history-empty = Vous pourrez revoir ici chaque partie terminée, avec vos meilleurs temps et vos progrès.
 history-export = Export CSV
 history-trouble-blocked = Ce navigateur refuse d’ouvrir l’historique : seules vos dernières parties sont gardées.
 history-trouble-unreadable = Certaines parties sont illisibles. Elles viennent peut-être d’une version plus récente : rechargez la page.
+history-under-way = Parties à finir : { $count }
 
-history-every-level = Tous
-history-links = Entraînement
-history-guessing = Hasard
-history-guessing-off = Jamais
-history-guessing-on = Possible
+history-size = Taille
+history-boards = Grilles
+history-all-boards = Toutes les grilles
+history-no-flags = Sans drapeaux
 
-history-all-time = Depuis le début
-history-won-of =
-    { $won ->
-        [one] { $won } victoire sur { $played }
-       *[other] { $won } victoires sur { $played }
-    }
 history-form = Temps et progrès
+history-unlisted = Comptées ici, mais absentes de la liste des parties : { $count }.
 history-average = Moy. sur { $count }
-history-ever = De toutes vos parties à ce niveau, vous en avez gagné { $won } sur { $played }.
-history-ever-best = De toutes vos parties à ce niveau, vous en avez gagné { $won } sur { $played }. Votre record est de { $time }.
 history-chart-soon = Gagnez deux fois sans aide, et la courbe de vos temps commencera ici.
 history-trend = De { $first } à { $last }
 history-chart = Vos victoires, depuis la plus ancienne
-history-chart-win = Victoire { $number } sur { $count }, { $when } : { $time }, { $speed } 3BV/s
+history-chart-win = Victoire { $number } sur { $count }, { $when } : { $value }
 
 history-games = Parties
 history-list-all = Toutes
@@ -40,16 +32,24 @@ history-with-guessing = Aléatoire
 history-won = Gagnée
 history-lost = Perdue
 history-abandoned = Abandonnée
-history-unranked = Non classée
 history-speed = { $speed } 3BV/s
+history-not-counted = Non comptée
+history-time-not-counted = Temps non compté
+history-standing-help = Avec aide
+history-standing-seen = Grille déjà vue
+history-standing-went-on = Reprise après une mine
+history-standing-stopped-clock = Joué chrono arrêté
+history-standing-reason-not-kept = Aide, grille déjà vue ou chrono arrêté
+history-standing-someone-else = Un enregistrement
 
 history-techniques = Votre raisonnement
-history-review-first = Ouvrez le bilan d’une partie jouée sans aide, et vous verrez ici le temps que vous prend chaque technique.
+history-studying = Analyse de vos dernières parties, gagnées comme perdues…
+history-studying-offline = Certaines de vos dernières parties restent à analyser, et le serveur ne répond pas. L’analyse reprendra dès son retour.
 history-studied =
     { $games ->
-        [one] Temps par coup, d’après { $games } bilan. Choisissez une technique pour vous y exercer.
-       *[other] Temps par coup, d’après vos { $games } derniers bilans. Choisissez une technique pour vous y exercer.
-    }
+        [one] Temps par coup dans votre dernière partie sans aide.
+       *[other] Temps par coup dans vos { $games } dernières parties sans aide.
+    } Choisissez une technique pour vous y exercer.
 history-other-pairs = Autres paires
 history-seconds = { $seconds } s
 history-moves =

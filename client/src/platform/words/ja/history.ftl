@@ -1,25 +1,21 @@
-to-history = 履歴と上達
 history-empty = 終えたゲームはここで再生できます。ベストタイムや上達の様子も表示されます。
 history-export = CSVで保存
 history-trouble-blocked = このブラウザでは履歴を開けないため、直近の数ゲームだけが残ります。
 history-trouble-unreadable = 読み込めないゲームがあります。新しい版で保存されたのかもしれません。再読み込みしてみてください。
+history-under-way = 途中のゲーム：{ $count }件
 
-history-every-level = 全レベル
-history-links = 練習
-history-guessing = 運ゲー
-history-guessing-off = なし
-history-guessing-on = あり
+history-size = サイズ
+history-boards = 盤面
+history-all-boards = すべての盤面
+history-no-flags = 旗なし
 
-history-all-time = 全期間
-history-won-of = { $played }戦{ $won }勝
 history-form = タイムと上達
+history-unlisted = このうち{ $count }ゲームは一覧にありません。
 history-average = 直近{ $count }勝の平均
-history-ever = このレベルの通算は{ $played }戦{ $won }勝です。
-history-ever-best = このレベルの通算は{ $played }戦{ $won }勝、ベストタイムは{ $time }です。
 history-chart-soon = 助けなしで2回クリアすると、ここにタイムのグラフが表示されます。
 history-trend = { $first }から{ $last }へ
 history-chart = クリアしたゲーム（古い順）
-history-chart-win = { $count }勝中{ $number }勝目、{ $when }：{ $time }、{ $speed } 3BV/s
+history-chart-win = { $count }勝中{ $number }勝目、{ $when }：{ $value }
 
 history-games = ゲーム
 history-list-all = すべて
@@ -36,12 +32,20 @@ history-with-guessing = ランダム
 history-won = クリア
 history-lost = 失敗
 history-abandoned = 中断
-history-unranked = 参考記録
 history-speed = { $speed } 3BV/s
+history-not-counted = 集計外
+history-time-not-counted = タイムは参考
+history-standing-help = 助けあり
+history-standing-seen = 見たことのある盤面
+history-standing-went-on = 地雷のあとに続行
+history-standing-stopped-clock = 時計の停止中に操作
+history-standing-reason-not-kept = 助け、既知の盤面、時計の停止のいずれか
+history-standing-someone-else = 録画
 
 history-techniques = 思考の傾向
-history-review-first = 助けなしで遊んだゲームの振り返りを開くと、解き方ごとにかかった時間がここに表示されます。
-history-studied = 振り返った直近{ $games }ゲームでの、1手あたりの時間です。解き方を選ぶと練習できます。
+history-studying = 最近のゲームを、勝ち負けを問わず分析しています…
+history-studying-offline = 未分析のゲームが残っていますが、サーバーが応答しません。応答が戻ると再開します。
+history-studied = 助けなしの直近{ $games }ゲームでの、1手あたりの時間です。解き方を選ぶと練習できます。
 history-other-pairs = その他の数字2つ
 history-seconds = { $seconds }秒
 history-moves = { $moves }手

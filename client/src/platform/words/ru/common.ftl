@@ -11,7 +11,6 @@ section-daily = День
 section-classic = Классика
 section-learn = Курс
 title-practice = Практика
-title-history = История
 title-analyse = Анализ
 title-recording = Запись
 title-not-found = Не найдено

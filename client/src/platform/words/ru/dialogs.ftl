@@ -20,7 +20,7 @@ total-won = Побед
 total-streak = Серия
 total-bestStreak = Макс. серия
 best-time = Рекорд
-win-rate = % побед
+win-rate = Доля побед
 best-time-rule = Рекорд засчитывается только на новом поле, без советов и показа риска. Замена начатой партии считается поражением.
 
 switch-noGuess-name = Без угадывания

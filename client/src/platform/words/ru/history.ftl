@@ -1,25 +1,21 @@
-to-history = История и прогресс
 history-empty = Здесь можно будет пересмотреть каждую законченную партию, увидеть свои рекорды и прогресс.
 history-export = Скачать CSV
 history-trouble-blocked = Браузер не открывает историю, поэтому хранятся лишь несколько последних партий.
 history-trouble-unreadable = Некоторые партии не читаются. Возможно, их сохранила более новая версия: обновите страницу.
+history-under-way = Начатые партии: { $count }
 
-history-every-level = Все
-history-links = Практика
-history-guessing = Угадывание
-history-guessing-off = Нет
-history-guessing-on = Бывает
+history-size = Размер
+history-boards = Поля
+history-all-boards = Все поля
+history-no-flags = Без флагов
 
-history-all-time = За всё время
-history-won-of = Побед: { $won } из { $played }
 history-form = Время и прогресс
+history-unlisted = Учтено здесь, но нет в списке партий: { $count }.
 history-average = Среднее из { $count }
-history-ever = Всего побед на этом уровне: { $won } из { $played }.
-history-ever-best = Всего побед на этом уровне: { $won } из { $played }. Ваш рекорд — { $time }.
 history-chart-soon = Победите дважды без помощи, и здесь появится график вашего времени.
 history-trend = С { $first } до { $last }
 history-chart = Ваши победы, от старых к новым
-history-chart-win = Победа { $number } из { $count }, { $when }: { $time }, { $speed } 3BV/с
+history-chart-win = Победа { $number } из { $count }, { $when }: { $value }
 
 history-games = Партии
 history-list-all = Все
@@ -36,17 +32,24 @@ history-with-guessing = Случайное
 history-won = Победа
 history-lost = Поражение
 history-abandoned = Брошена
-history-unranked = Вне зачёта
 history-speed = { $speed } 3BV/с
+history-not-counted = Не учтена
+history-time-not-counted = Время не в зачёт
+history-standing-help = С помощью
+history-standing-seen = Знакомое поле
+history-standing-went-on = Доиграна после мины
+history-standing-stopped-clock = Ход при остановленных часах
+history-standing-reason-not-kept = Помощь, знакомое поле или остановка часов
+history-standing-someone-else = Запись
 
 history-techniques = Ваши приёмы
-history-review-first = Откройте разбор партии, сыгранной без помощи, и здесь будет видно, сколько времени у вас уходит на каждый приём.
+history-studying = Разбираем ваши последние партии: и победы, и поражения…
+history-studying-offline = Часть последних партий ещё не разобрана, а сервер не отвечает. Разбор продолжится, когда он ответит.
 history-studied =
     { $games ->
-        [1] Время на ход в одной разобранной партии.
-        [one] Время на ход в { $games } последней разобранной партии.
-        [few] Время на ход в { $games } последних разобранных партиях.
-       *[many] Время на ход в { $games } последних разобранных партиях.
+        [one] Время на ход в { $games } последней партии без помощи.
+        [few] Время на ход в { $games } последних партиях без помощи.
+       *[many] Время на ход в { $games } последних партиях без помощи.
     } Выберите приём, чтобы потренироваться.
 history-other-pairs = Другие пары
 history-seconds = { $seconds } с

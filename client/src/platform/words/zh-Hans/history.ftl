@@ -1,25 +1,21 @@
-to-history = 历史与进步
 history-empty = 你完成的每一局都能在这里回放，还能看到最佳用时和进步情况。
 history-export = 导出CSV
 history-trouble-blocked = 这个浏览器无法打开历史，所以只保留最近几局。
 history-trouble-unreadable = 部分对局无法读取，可能是新版本保存的。请试试刷新页面。
+history-under-way = 未完成的对局：{ $count }
 
-history-every-level = 所有级别
-history-links = 练习
-history-guessing = 猜雷
-history-guessing-off = 无猜
-history-guessing-on = 随机
+history-size = 尺寸
+history-boards = 盘面
+history-all-boards = 所有盘面
+history-no-flags = 不插旗
 
-history-all-time = 所有时间
-history-won-of = { $played }局{ $won }胜
 history-form = 用时与进步
+history-unlisted = 其中{ $count }局不在对局列表中。
 history-average = 近{ $count }胜平均
-history-ever = 你在这个级别累计{ $played }局{ $won }胜。
-history-ever-best = 你在这个级别累计{ $played }局{ $won }胜，最佳用时为{ $time }。
 history-chart-soon = 不求助赢下两局后，这里会显示用时图表。
 history-trend = 从{ $first }到{ $last }
 history-chart = 你的胜局，按时间先后排列
-history-chart-win = 第{ $number }胜，共{ $count }胜，{ $when }：{ $time }，{ $speed } 3BV/s
+history-chart-win = 第{ $number }胜，共{ $count }胜，{ $when }：{ $value }
 
 history-games = 对局
 history-list-all = 全部
@@ -36,12 +32,20 @@ history-with-guessing = 随机
 history-won = 胜利
 history-lost = 失败
 history-abandoned = 放弃
-history-unranked = 不计纪录
 history-speed = { $speed } 3BV/s
+history-not-counted = 不计入
+history-time-not-counted = 用时不计
+history-standing-help = 用过帮助
+history-standing-seen = 见过的盘面
+history-standing-went-on = 踩雷后继续
+history-standing-stopped-clock = 计时暂停时有操作
+history-standing-reason-not-kept = 帮助、见过的盘面或计时暂停
+history-standing-someone-else = 录像
 
 history-techniques = 你的思考习惯
-history-review-first = 复盘一局没有求助的对局后，这里会显示你用每种技巧所花的时间。
-history-studied = 最近复盘的{ $games }局中每步的用时。选一种技巧即可训练。
+history-studying = 正在复盘你最近的对局，胜负都算…
+history-studying-offline = 还有最近的对局尚未复盘，但服务器没有响应。恢复后会继续。
+history-studied = 最近{ $games }局未求助的对局中每步的用时。选一种技巧即可训练。
 history-other-pairs = 其他双数字
 history-seconds = { $seconds }秒
 history-moves = { $moves }步
