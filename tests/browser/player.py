@@ -8,12 +8,16 @@ from contextlib import contextmanager, suppress
 from playwright.sync_api import Error, expect
 
 from tests.servers import DAY, layout_of, wait_until
-from tests.support import cells_of, mbf
+from tests.support import ROOT, cells_of, mbf
 
 LAYOUT = layout_of(DAY)
 MINES = cells_of(LAYOUT, "*")
 # Its start opens all but the last two rows, and shows 1 1 2 1 1 above them.
 SMALL = [".....", ".....", ".....", ".*.*.", "..*.."]
+LINKS = {
+    each["name"]: "/b#" + each["text"]
+    for each in json.loads((ROOT / "tests/promises/v3/links.json").read_text())["links"]
+}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}

@@ -41,7 +41,7 @@ def test_the_daily_a_challenge_the_docs_and_offline_play_under_a_path(new_player
     player.choose_more("Challenge a friend")
     player.read("Link to this board copied")
     link = page.evaluate("navigator.clipboard.readText()")
-    assert link.startswith(f"{home}/b/")
+    assert link.startswith(f"{home}/b#")
     friend = visitor().visit(link)
     friend.tap(7, 9)
     friend.see(7, 9, "empty")

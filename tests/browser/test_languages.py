@@ -27,7 +27,7 @@ def test_settings_override_it_for_proofs_too_and_the_choice_works_offline(new_pl
     grid = player.settle()
     player.press("Settings")
     player.page.get_by_label("Language").select_option(label="Русский")
-    russian = Tour(player, server, http, "ru")
+    russian = Tour(player, server, "ru")
     russian.read("data-title")
     russian.close()
     russian.press("helper-flag-mine")

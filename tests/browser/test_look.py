@@ -15,10 +15,10 @@ THEMES_FOR_AXE = {"en": "light", "de": "dark", "es": "classic"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_everything_fits_320_px_and_axe_finds_nothing(new_player, server, http, language):
+def test_everything_fits_320_px_and_axe_finds_nothing(new_player, server, language):
     theme = THEMES_FOR_AXE.get(language)
     player = new_player(SMALL_PHONE, locale=language, reduced_motion="reduce").visit("/")
-    tour = Tour(player, server, http, language)
+    tour = Tour(player, server, language)
     if theme:
         tour.dialog("settings")
         tour.press(f"theme-{theme}")

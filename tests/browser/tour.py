@@ -6,9 +6,9 @@ from datetime import timedelta
 from fluent.syntax import ast, parse
 from playwright.sync_api import expect
 
-from tests.browser.player import GAME_VERSION, LAYOUT, MINES, SMALL
+from tests.browser.player import GAME_VERSION, LAYOUT, LINKS, MINES, SMALL
 from tests.servers import WEDNESDAY
-from tests.support import ROOT, cells_of, mbf
+from tests.support import ROOT, cells_of
 
 WORDS = ROOT / "client/src/platform/words"
 LANGUAGES = sorted(folder.name for folder in WORDS.iterdir() if folder.is_dir())
@@ -17,8 +17,8 @@ LANGUAGES = sorted(folder.name for folder in WORDS.iterdir() if folder.is_dir())
 class Tour:
     """Iterating over it stops at each sight, and names it."""
 
-    def __init__(self, player, server, http, language="en"):
-        self.player, self.page, self.server, self.http = player, player.page, server, http
+    def __init__(self, player, server, language="en"):
+        self.player, self.page, self.server = player, player.page, server
         files = (WORDS / language).glob("*.ftl")
         entries = [each for file in files for each in parse(file.read_text("utf-8")).body]
         self.messages = {each.id.name: each.value for each in entries if type(each) is ast.Message}
@@ -131,14 +131,12 @@ class Tour:
         yield "a past game"
 
     def link(self):
-        file = mbf(5, 5, cells_of(SMALL, "*"))
-        binary = {"Content-Type": "application/octet-stream"}
-        board = self.http.post("/v1/boards/import", content=file, headers=binary).json()
-        player = self.player.visit(f"/b/{board['id']}#beat=61000")
-        self.read("time-to-beat")
+        player = self.player.visit(LINKS["a win with every kind of click"])
+        self.read("challenge-invitation")
         yield "a challenge"
         player.tap(0, 0)
-        player.settle_moves()
+        self.page.wait_for_selector(".pace")
+        yield "the friend's pace"
         self.press("odds")
         self.page.wait_for_selector(".odds")
         yield "the odds"
@@ -152,6 +150,9 @@ class Tour:
             player.tap(*cell)
         self.page.wait_for_selector(".result")
         yield "a challenge won"
+        player.visit(LINKS["a loss after a long wait"])
+        self.read("challenge-new-try")
+        yield "a link that comes back"
 
     def learning(self):
         self.player.visit("/learn")

@@ -1,29 +1,20 @@
-// A challenge is a link to a board. The time to beat is in its fragment, which no server sees.
-
-import { boardIdOf } from "../game/boardFile";
-import { clockOf, type Game, minesIn, statusOf } from "../game/game";
-import { standingOf } from "../game/standing";
-import { Refusal } from "../platform/api/call";
+import { type Game, statusOf } from "../game/game";
 import { addressOf } from "../platform/router";
+import { serverNow } from "../platform/today";
 import { t } from "../platform/words/words";
+import { exactClockText } from "../ui/format";
 import { toast } from "../ui/messages";
-import { copyText } from "../ui/sharing";
+import { copyText, shareText } from "../ui/sharing";
+import { isStillPlayed, linkTo } from "./sending";
 
-export function timeToBeat(hash: string): number | null {
-  const match = /^#beat=(\d{1,9})$/.exec(hash);
-  return match && Number(match[1]);
-}
-
-async function linkTo(game: Game): Promise<string> {
-  const id = await boardIdOf(game.board, game.layout ? minesIn(game.layout).mines : []);
-  const hasTime = statusOf(game) === "won" && standingOf(game) === "counts";
-  return addressOf(`/b/${id}${hasTime ? `#beat=${clockOf(game)}` : ""}`);
-}
-
+/** A phone shares the link with a sentence. A desktop copies the link. */
 export async function challenge(game: Game): Promise<void> {
-  try {
-    await copyText(linkTo(game), t("link-copied"));
-  } catch (error) {
-    toast(error instanceof Refusal ? error.message : t("try-later"));
-  }
+  if (isStillPlayed(game, serverNow())) return toast(t("challenge-too-soon"));
+  const { url, rival } = linkTo(game, addressOf("/b"));
+  const hasTime = rival && !rival.isPractice && statusOf(game) === "won";
+  const time = exactClockText(rival?.ms ?? 0);
+  const copied = hasTime ? t("challenge-copied", { time }) : t("link-copied");
+  if (!matchMedia("(pointer: coarse)").matches) return copyText(url, copied);
+  const sentence = hasTime ? t("challenge-share-time", { time }) : t("challenge-share-board");
+  await shareText(`${sentence}\n${url}`, copied);
 }

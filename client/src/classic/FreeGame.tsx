@@ -1,8 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { ChallengeResult } from "../challenge/ChallengeResult";
+import { PaceLine, RivalNote } from "../challenge/PaceLine";
+import { rivalOf } from "../challenge/pace";
 import { MODES } from "../coach/modes";
 import { retryOf } from "../game/again";
-import { type Game, isDealt, isStarted, openedOf, statusOf } from "../game/game";
+import { type Game, isDealt, isOver, isStarted, openedOf, statusOf } from "../game/game";
 import { Face, Timer } from "../game/screen/Dials";
 import { GameScreen } from "../game/screen/GameScreen";
 import { flagAdvice, pointer, pressFlags } from "../game/screen/pointer";
@@ -13,7 +16,6 @@ import { settings } from "../platform/settings";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { showDialog } from "../ui/dialogs";
-import { exactClockText } from "../ui/format";
 import { ClassicResult } from "./ClassicResult";
 import { MoreDialog } from "./MoreDialog";
 import "../game/screen/free.css";
@@ -24,6 +26,8 @@ interface FreeGameProps {
   heading: ComponentChildren;
   /** Entries for the More dialog. */
   more?: ComponentChildren;
+  /** A card for before the first move. */
+  invitation?: ComponentChildren;
   /** Without it there is only this one board, and the face starts it again. */
   onNewGame?(): void;
   /** Takes a retry, or a game that goes on. Without it, that takes this game's place. */
@@ -38,11 +42,13 @@ function statusText(game: Game): string {
     return t(pointer.value === "finger" ? "tap-anywhere" : "open-anywhere");
   }
   const shortfall = origin.kind === "classic" && origin.shortfall;
-  const rival = origin.kind === "link" && origin.rival;
   if (standingOf(game) === "went-on") return t("going-on");
   if (shortfall === "too-dense") return t("too-dense");
-  if (!openedOf(game) && rival) return t("time-to-beat", { time: exactClockText(rival.ms) });
+  if (!openedOf(game) && rivalOf(game) && standingOf(game) === "seen") return t("challenge-seen");
   if (!openedOf(game)) return t(board.start ? "start-at-mark" : "no-start");
+  // A challenge may be someone's first game.
+  if (rivalOf(game) && !settings.value.taught && !game.grid.join().includes("F"))
+    return flagAdvice();
   if (!board.grade) return t("may-need-guess");
   const grade = t(`grade-${board.grade}`);
   return t(shortfall ? "board-other-grade" : "board-fair", { grade });
@@ -70,12 +76,13 @@ function CoachButtons({ state }: { state: ScreenState }) {
 }
 
 /** The game screen with a clock, a zoom and the coach: for every game but the daily round. */
-export function FreeGame({ state, heading, more, onNewGame, onAgain }: FreeGameProps) {
+export function FreeGame({ state, heading, more, invitation, onNewGame, onAgain }: FreeGameProps) {
   const { session } = state;
   const game = session.game.value;
   const again = onAgain ?? ((next: Game) => session.replace(next));
   const begin = onNewGame ?? (() => again(retryOf(session.stored())));
   const moment = state.moment.value;
+  const rival = rivalOf(game);
   // Fetched now, because a game on the device outlives the network.
   useEffect(() => {
     for (const load of Object.values(MODES)) load();
@@ -102,11 +109,24 @@ export function FreeGame({ state, heading, more, onNewGame, onAgain }: FreeGameP
             label={t("more")}
             onClick={() => showDialog(<MoreDialog state={state}>{more}</MoreDialog>)}
           />
+          {rival && !isOver(game) && <PaceLine session={session} />}
         </>
       )}
-      note={statusText(game)}
+      note={
+        <>
+          {rival && <RivalNote game={game} rival={rival} />}
+          {statusText(game)}
+        </>
+      }
+      invitation={invitation}
       actions={<CoachButtons state={state} />}
-      result={(ending) => <ClassicResult {...ending} onNew={onNewGame} onAgain={again} />}
+      result={(ending) =>
+        rival ? (
+          <ChallengeResult {...ending} rival={rival} onAgain={again} />
+        ) : (
+          <ClassicResult {...ending} onNew={onNewGame} onAgain={again} />
+        )
+      }
     />
   );
 }

@@ -50,13 +50,6 @@ export function winVerdict(game: FinishedGame): Verdict {
   if (standing === "someone-else")
     return { tone: "plain", verdict: t("recorded-win"), context: whyNotText(standing) };
   if (standing !== "counts") return won(whyNotText(standing));
-  if (origin.kind === "link" && origin.rival) {
-    const theirs = origin.rival.ms;
-    const seconds = decimalText(Math.abs(theirs - ms) / 1000, 2);
-    const values = { theirs: exactClockText(theirs), seconds };
-    if (ms === theirs) return won(t("challenge-tied", values));
-    return won(t(ms < theirs ? "challenge-beaten" : "challenge-missed", values));
-  }
   if (origin.kind !== "classic") return won(origin.kind === "link" ? t("no-best-time") : undefined);
   const history = games.archive.history.value?.summaries;
   return history ? placeAmong(ms, otherTimes(game, history)) : won();

@@ -1,4 +1,3 @@
-import { importBoard } from "../platform/api/boards";
 import type { Board, Cell } from "../platform/api/types";
 
 /** The board in the MBF format. */
@@ -13,9 +12,4 @@ export async function minesInFile(file: Blob): Promise<Cell[]> {
   const [, , high = 0, low = 0, ...places] = new Uint8Array(await file.arrayBuffer());
   const cellAt = (at: number) => ({ x: places[2 * at] ?? 0, y: places[2 * at + 1] ?? 0 });
   return Array.from({ length: 256 * high + low }, (_, at) => cellAt(at));
-}
-
-/** The id that the server knows a board by. One that the device dealt is imported for it. */
-export async function boardIdOf(board: Board, mines: Cell[]): Promise<string> {
-  return board.id || (await importBoard(boardFile(board, mines), board.start)).id;
 }

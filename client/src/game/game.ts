@@ -10,13 +10,22 @@ import { type Entry, isClick, isReveal, type Note, needsReferee } from "./log";
 /** The most that the server takes in one request, and so the longest game that it can review. */
 export const MAX_MOVES = 5000;
 
+/** The friend who sent a challenge. With no log, they won. */
+export interface Rival {
+  ms: number;
+  /** Their clicks, as text. */
+  log?: string;
+  /** Their time does not count. */
+  isPractice?: true;
+}
+
 export type Origin =
   /** The one round of its board's date. */
   | { kind: "daily" }
   /** `shortfall`: the dealer found no board that needs no guess, or none of the chosen grade. */
   | { kind: "classic"; level: Level; shortfall?: "too-dense" | "other-grade" }
-  /** A link, a file, a past date, or another try at an old game. A rival's log is text. */
-  | { kind: "link"; rival?: { ms: number; log?: string } }
+  /** A link, a file, a past date, or another try at an old game. */
+  | { kind: "link"; rival?: Rival }
   /** Someone's recorded game. */
   | { kind: "recording" };
 

@@ -20,7 +20,9 @@ const origin = v.variant("kind", [
   }),
   v.object({
     kind: v.literal("link"),
-    rival: v.optional(v.object({ ms: count, log: v.optional(log) })),
+    rival: v.optional(
+      v.object({ ms: count, log: v.optional(log), isPractice: v.optional(v.literal(true)) }),
+    ),
   }),
 ]);
 

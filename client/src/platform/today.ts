@@ -41,3 +41,10 @@ export function currentDate(): string {
     return addDays("1970-01-01", (now - 60_000 * new Date().getTimezoneOffset()) / DAY_MS);
   return addDays(saved.date, Math.max(0, 1 + Math.floor((now - saved.nextAt) / DAY_MS)));
 }
+
+/** This device's clock, less what it was wrong by at the last answer. */
+export function serverNow(): number {
+  const saved = todaySlot.current.value;
+  const error = saved ? saved.nextAt - Date.parse(`${addDays(saved.date, 1)}T00:00`) : 0;
+  return Date.now() - error;
+}

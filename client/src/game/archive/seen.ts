@@ -2,22 +2,33 @@
 
 import { bbbv } from "../../engine/rules";
 import type { Store } from "../../platform/storage/store";
-import { type Game, hasNote, hasShownCells, isOver, minesIn, withNote } from "../game";
+import {
+  type FinishedGame,
+  type Game,
+  hasNote,
+  hasShownCells,
+  isOver,
+  minesIn,
+  withNote,
+} from "../game";
 import { SAVED_GAME, WAITING_GAME } from "../stored";
 import { boardKeysOf, type Summary } from "./summary";
 
 type Sighting = Pick<Summary, "id" | "at" | "boardKeys">;
-type ReadGame = (summary: Summary) => Promise<Game | null>;
+type ReadGame = (summary: Summary) => Promise<FinishedGame | null>;
 
 /** Release 1.1's summaries have no keys, so those that could be of this board are read whole. */
-async function isInOldGames({ layout, board }: Game, earlier: Summary[], read: ReadGame) {
-  if (!layout) return false;
-  const own = bbbv(minesIn(layout));
-  const alike = earlier.filter(
-    (it) => !it.boardKeys.length && it.bbbv === own && it.mine_count === board.mine_count,
+export async function finishedGamesOn(game: Game, among: Summary[], read: ReadGame) {
+  const { layout, board } = game;
+  if (!layout) return [];
+  const [keys, own] = [boardKeysOf(game), bbbv(minesIn(layout))];
+  const alike = among.filter((it) =>
+    it.boardKeys.length
+      ? it.boardKeys.some((key) => keys.includes(key))
+      : it.bbbv === own && it.mine_count === board.mine_count,
   );
   const games = await Promise.all(alike.map(read));
-  return games.some((game) => game?.layout?.join() === layout.join());
+  return games.filter((other): other is FinishedGame => other?.layout.join() === layout.join());
 }
 
 /** Writes `seen` into the log of each game, not yet filed, whose board the player knew. */
@@ -45,7 +56,8 @@ export async function noteSeenBoards(
     const isTwin = (other: Sighting) => other.boardKeys.some((key) => keys.includes(key));
     const isSeen =
       [...sightings, ...filed].some((other) => isEarlier(other) && isTwin(other)) ||
-      (game.origin.kind === "link" && (await isInOldGames(game, filed.filter(isEarlier), read)));
+      (game.origin.kind === "link" &&
+        (await finishedGamesOn(game, filed.filter(isEarlier), read)).length > 0);
     const now = slot.read();
     if (isSeen && now?.id === game.id && !hasNote(now, "seen")) slot.write(withNote(now, "seen"));
   }

@@ -71,8 +71,8 @@ export const SUMMARY_PAGE: Kind<Summary[]> = {
 /** In localStorage, for as long as the database will not open. */
 export const WAITING_SUMMARIES: Kind<Summary[]> = { keys: /^summaries$/, schema: summaries };
 
-/** FNV-1a. */
-function hash(text: string): number {
+/** FNV-1a. Stored keys and links rest on it. */
+export function hash(text: string): number {
   let value = 0x811c9dc5;
   for (const letter of text) value = Math.imul(value ^ letter.charCodeAt(0), 0x01000193);
   return value >>> 0;
@@ -89,7 +89,7 @@ export function summaryOf(game: Game): Summary {
     id,
     at: game.savedAt,
     level: origin.kind === "classic" ? origin.level : origin.kind === "daily" ? "daily" : "link",
-    date: board.kind === "daily" ? board.id : null,
+    date: (board.kind === "daily" && board.id) || null,
     width: board.width,
     height: board.height,
     mine_count: board.mine_count,

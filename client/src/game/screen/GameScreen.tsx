@@ -49,6 +49,8 @@ interface GameScreenProps {
   actions: ComponentChildren;
   /** A finished game's card, in place of the note and the actions. */
   result?(ending: Ending): ComponentChildren;
+  /** A card in that place before the game has begun. */
+  invitation?: ComponentChildren;
   /** Holds a board that can be panned and zoomed. Without it the whole board is fitted in. */
   Stage?: FunctionComponent<StageProps>;
   onStartAfresh(): void;
@@ -97,6 +99,7 @@ export function GameScreen({
   line,
   actions,
   result,
+  invitation,
   Stage,
   onStartAfresh,
 }: GameScreenProps) {
@@ -117,7 +120,8 @@ export function GameScreen({
 
   const fresh = useFreshEnding(state);
   const explanation = view.note && <Note after={view.aside}>{view.note}</Note>;
-  const card = isOver(game) && name !== "review" && result?.({ game, fresh, note: explanation });
+  const ending = isOver(game) && name !== "review" && result?.({ game, fresh, note: explanation });
+  const card = ending || invitation;
   const notice = noticeOf(state, onStartAfresh);
   const wayBack = replaced && (
     <>
@@ -134,7 +138,7 @@ export function GameScreen({
     : view.overlay;
   const board = <GameBoard session={session} overlay={overlay} isPaused={isPaused} />;
   // While there is little to say, a board that can use the room has it.
-  const isBrief = Stage && name === "playing" && !notice;
+  const isBrief = Stage && name === "playing" && !notice && !card;
   const classes = ["screen", Stage ? "free" : "fitted", isBrief && "brief", isPaused && "paused"];
   return (
     <div class={classes.filter(Boolean).join(" ")} data-mode={name}>

@@ -1,9 +1,7 @@
 import { boardPath, call } from "./call";
 import { board } from "./shapes";
-import type { Board, Cell } from "./types";
+import type { Board } from "./types";
 
 export const fetchBoard = (id: string) => call<Board>(boardPath(id), board);
 
-export function importBoard(file: Blob, start?: Cell | null): Promise<Board> {
-  return call(`boards/import${start ? `?start=${start.x},${start.y}` : ""}`, board, file);
-}
+export const importBoard = (file: Blob) => call<Board>("boards/import", board, file);

@@ -39,7 +39,8 @@ export const board = v.pipe(
     "cell",
     ({ start, width, height }) => !start || (start.x < width && start.y < height),
   ),
-  v.check(({ kind, id }) => kind === "classic" || v.is(date, id)),
+  // A challenge has the daily's rules without its date.
+  v.check(({ kind, id }) => kind === "classic" || id === "" || v.is(date, id)),
 );
 
 export const status = v.picklist(["playing", "won", "lost"]);

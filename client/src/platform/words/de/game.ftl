@@ -108,10 +108,6 @@ why-nine = Neun Felder bleiben für deinen ersten Zug frei.
 density = { $percent } % der Felder sind Minen, bei „Profi“ 21 %. Ein sehr dichtes Brett wird womöglich zufällig belegt, mit einem Hinweis.
 start = Starten
 
-time-to-beat = Zu schlagen: { $time }. Beginne auf dem markierten Feld.
-challenge-beaten = Du hast { $theirs } um { $seconds } s unterboten!
-challenge-tied = Gleichstand bei { $theirs }!
-challenge-missed = Gewonnen, aber { $seconds } s langsamer als { $theirs }.
 cannot-open-board = Brett lässt sich nicht öffnen
 not-out-yet = Dieser Tag hat bei dir noch nicht begonnen.
 unknown-board = Dieser Server kennt das Brett nicht. Vielleicht ist der Link unvollständig oder von einer anderen Website.

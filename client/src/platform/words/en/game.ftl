@@ -121,10 +121,6 @@ start = Start
 
 ## Links
 
-time-to-beat = The time to beat is { $time }. Start at the marked cell.
-challenge-beaten = You beat { $theirs } by { $seconds } s!
-challenge-tied = A tie at { $theirs }!
-challenge-missed = You won, { $seconds } s behind { $theirs }.
 cannot-open-board = Can’t open this board
 not-out-yet = That date hasn’t come yet where you are.
 unknown-board = This server doesn’t know that board. The link may be cut short, or come from another site.

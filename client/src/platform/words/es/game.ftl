@@ -109,10 +109,6 @@ why-nine = Nueve casillas quedan libres para tu primera jugada.
 density = El { $percent } % de las casillas son minas; en Experto, el 21 %. Un tablero muy denso puede generarse al azar, con un aviso.
 start = Empezar
 
-time-to-beat = El tiempo a batir es { $time }. Empieza en la casilla señalada.
-challenge-beaten = ¡Superaste el tiempo de { $theirs } por { $seconds } s!
-challenge-tied = ¡Empate en { $theirs }!
-challenge-missed = Ganaste, a { $seconds } s del tiempo de { $theirs }.
 cannot-open-board = No se puede abrir este tablero
 not-out-yet = Esa fecha aún no ha llegado donde estás.
 unknown-board = Este servidor no conoce ese tablero. El enlace puede estar incompleto o venir de otro sitio.

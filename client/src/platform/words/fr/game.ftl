@@ -109,10 +109,6 @@ why-nine = Neuf cases restent libres pour votre premier coup.
 density = { $percent } % des cases sont des mines, contre 21 % en Expert. Une grille très dense peut être tirée au hasard, avec un avertissement.
 start = Commencer
 
-time-to-beat = Le temps à battre est de { $time }. Commencez par la case indiquée.
-challenge-beaten = Vous battez le temps de { $theirs } avec { $seconds } s d’avance !
-challenge-tied = Égalité en { $theirs } !
-challenge-missed = Gagné, avec { $seconds } s de retard sur { $theirs }.
 cannot-open-board = Impossible d’ouvrir cette grille
 not-out-yet = Cette date n’est pas encore arrivée chez vous.
 unknown-board = Ce serveur ne connaît pas cette grille. Le lien est peut-être tronqué, ou vient d’un autre site.

@@ -100,10 +100,6 @@ why-nine = 初手のために9マスは地雷なしで残します。
 density = マスの{ $percent }%が地雷です（上級は21%）。多すぎる場合は、お知らせしたうえでランダムに配置することがあります。
 start = 開始
 
-time-to-beat = 目標タイムは{ $time }です。印のマスから始めましょう。
-challenge-beaten = { $theirs }に{ $seconds }秒差で勝ちました！
-challenge-tied = { $theirs }で引き分け！
-challenge-missed = クリア。{ $theirs }には{ $seconds }秒届きませんでした。
 cannot-open-board = この盤面は開けません
 not-out-yet = お住まいの地域では、まだその日付になっていません。
 unknown-board = このサーバーにはない盤面です。リンクが途中で切れているか、別のサイトのものかもしれません。

@@ -100,10 +100,6 @@ why-nine = 要为第一下留出9个无雷的格子。
 density = { $percent }%的格子是雷，高级为21%。雷太密时可能改为随机布雷，届时会有提示。
 start = 开始
 
-time-to-beat = 要挑战的成绩是{ $time }。从标记的格子开始。
-challenge-beaten = 你比{ $theirs }快了{ $seconds }秒！
-challenge-tied = 同为{ $theirs }，打平了！
-challenge-missed = 你通关了，但比{ $theirs }慢{ $seconds }秒。
 cannot-open-board = 无法打开这个盘面
 not-out-yet = 你所在的地区还没到这一天。
 unknown-board = 服务器无法识别这个盘面。链接可能不完整，或来自其他网站。

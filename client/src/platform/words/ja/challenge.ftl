@@ -1,0 +1,41 @@
+challenge-share-time = このマインスイーパーの盤面を { $time } でクリアしました。超えられますか？
+challenge-share-board = このマインスイーパーの盤面をクリアできますか？
+challenge-copied = 目標タイム { $time } のリンクをコピーしました
+challenge-too-soon = この日替わり盤面はまだプレイ中の人がいるかもしれません。世界中で締め切られたら送れます。
+challenge-invitation = 友達から挑戦状です
+challenge-invitation-lost = 友達は失敗。次はあなた！
+challenge-rules = 地雷のないマスをすべて開きます。数字は周りの地雷の数です。
+challenge-to-beat = が目標
+challenge-mines =
+    { $count ->
+       *[other] 個の地雷
+    }
+challenge-watch-first = 先に見る
+challenge-watch-cost = タイムは記録されません
+time-to-beat = 目標タイムは{ $time }です。
+challenge-pace = この時点で友達が開いていたマス
+challenge-you = あなた
+challenge-friend = 友達
+challenge-beaten = あなたの勝ち！
+challenge-missed = 友達の勝ち
+challenge-tied = 引き分け！
+challenge-cleared = クリア
+challenge-both-lost = 二人とも地雷
+challenge-margin = { $seconds }秒差です。
+challenge-margin-start = { $seconds }秒差。主に序盤で差がつきました。
+challenge-margin-middle = { $seconds }秒差。主に中盤で差がつきました。
+challenge-margin-end = { $seconds }秒差。主に終盤で差がつきました。
+challenge-their-practice = 友達のタイムは記録の対象外です。
+challenge-their-loss = 友達は地雷を踏みました。
+challenge-first-game = あなたの初回
+challenge-new-try = 再挑戦は練習になります。
+challenge-seen = 見たことのある盤面なので、練習になります。
+challenge-back = 挑戦状を返す
+challenge-watch = 見る
+challenge-heading = 挑戦状
+challenge-their-game = 友達のプレイ
+link-cut-short = リンクが途中で切れています。全体をコピーするか、もう一度送ってもらってください。
+link-damaged = リンクが壊れていて、遊べる盤面が入っていません。もう一度送ってもらってください。
+link-newer = 新しいバージョンのリンクです。ページを再読み込みするか、あとでお試しください。
+link-unknown = このリンクに挑戦状は入っていません。もう一度送ってもらってください。
+link-gone = このゲームはこの端末にありません。届いたリンク全体を開いてください。

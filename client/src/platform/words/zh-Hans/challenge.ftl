@@ -1,0 +1,41 @@
+challenge-share-time = 我用 { $time } 扫完了这局扫雷。你能更快吗？
+challenge-share-board = 你能扫完这局扫雷吗？
+challenge-copied = 已复制链接，目标时间 { $time }
+challenge-too-soon = 可能还有人在玩这个每日盘面。等全球都截止后才能发送。
+challenge-invitation = 好友向你发起挑战
+challenge-invitation-lost = 好友踩雷了，轮到你了！
+challenge-rules = 翻开所有没有雷的格子。数字表示周围的雷数。
+challenge-to-beat = 目标用时
+challenge-mines =
+    { $count ->
+       *[other] 颗雷
+    }
+challenge-watch-first = 先观看
+challenge-watch-cost = 你的用时将不计
+time-to-beat = 要挑战的成绩是{ $time }。
+challenge-pace = 好友此时已翻开的格子
+challenge-you = 你
+challenge-friend = 好友
+challenge-beaten = 你更快！
+challenge-missed = 好友更快
+challenge-tied = 打平了！
+challenge-cleared = 已通关
+challenge-both-lost = 你们都踩雷了
+challenge-margin = 相差{ $seconds }秒。
+challenge-margin-start = 相差{ $seconds }秒，主要在开局拉开。
+challenge-margin-middle = 相差{ $seconds }秒，主要在中盘拉开。
+challenge-margin-end = 相差{ $seconds }秒，主要在残局拉开。
+challenge-their-practice = 好友的用时不计。
+challenge-their-loss = 好友踩雷了。
+challenge-first-game = 你的第一局
+challenge-new-try = 再玩只算练习。
+challenge-seen = 你见过这个盘面，这局只算练习。
+challenge-back = 回敬挑战
+challenge-watch = 观看
+challenge-heading = 挑战
+challenge-their-game = 好友的对局
+link-cut-short = 链接不完整。请复制完整链接，或请好友重新发送。
+link-damaged = 链接已损坏，其中没有可玩的对局。请好友重新发送。
+link-newer = 此链接来自更新版本的游戏。请刷新页面，或稍后再试。
+link-unknown = 此链接中没有挑战。请好友重新发送。
+link-gone = 此设备上没有这局游戏。请打开你收到的完整链接。
