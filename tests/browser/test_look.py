@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import barriers, misfits
-from tests.browser.player import DESKTOP, LAYOUT, SMALL_PHONE
+from tests.browser.player import DESKTOP, LAYOUT, SMALL, SMALL_PHONE
 from tests.browser.tour import LANGUAGES, Tour
 
 # axe is slow, and finds the same in every language.
@@ -127,6 +127,16 @@ def test_turning_the_phone_keeps_the_place_on_expert(player):
         player.page.set_viewport_size({"width": width, "height": height})
         expect(player.page.get_by_role("row")).to_have_count(16 if width > height else 30)
         expect(player.cell(24, 11)).to_be_in_viewport()
+
+
+def test_on_its_side_a_phone_shows_the_result_beside_everything_else(new_player):
+    player = new_player(viewport={"width": 667, "height": 340}).open_layout(SMALL)
+    player.tap(1, 3)
+    player.page.wait_for_selector(".result")
+    card, stage, bar = map(player.box_of, [".result", ".stage", ".bar"])
+    assert card["left"] >= stage["right"]
+    assert player.box_of(".top")["bottom"] <= bar["top"] < bar["bottom"] <= card["top"]
+    assert misfits(player) == []
 
 
 def test_each_press_of_hint_brings_its_cells_back_into_view(player):
