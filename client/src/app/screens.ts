@@ -54,7 +54,7 @@ export const SCREENS: Record<string, Screen> = {
 };
 
 const NOT_FOUND: Screen = {
-  View: lazy(async () => (await import("./NotFound")).NotFound),
+  View: lazy(async () => (await import("../ui/Obstacle")).NotFound),
   title: () => t("title-not-found"),
 };
 

@@ -4,7 +4,8 @@ import type { Cell } from "../engine/types";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { isTurned } from "./overlay";
-import { CELL_PX, type Point, Zoom } from "./zoom";
+import { CELL_PX, type Point } from "./scaledBoard";
+import { Zoom } from "./zoom";
 import { watchPinch, watchWheel } from "./zoomGestures";
 import "./viewport.css";
 

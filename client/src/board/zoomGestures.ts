@@ -1,4 +1,5 @@
-import type { Point, Zoom } from "./zoom";
+import type { Point } from "./scaledBoard";
+import type { Zoom } from "./zoom";
 
 function fingersOf({ touches }: TouchEvent): { middle: Point; apart: number } | null {
   const [a, b] = [touches[0], touches[1]];

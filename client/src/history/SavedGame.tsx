@@ -8,7 +8,6 @@ import { SAVED_GAME } from "../game/stored";
 import { t } from "../platform/words/words";
 import { BackHeading, PastGame, playAgain } from "./PastGame";
 import { boardText } from "./texts";
-import "../ui/obstacle.css";
 
 const queueOf = (name: string) =>
   SAVED_GAME.keys.test(`game:${name}`) ? games.queue(`game:${name}`) : null;

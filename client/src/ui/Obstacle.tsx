@@ -1,6 +1,5 @@
 import { Link } from "../platform/router";
 import { t } from "../platform/words/words";
-import "./obstacle.css";
 
 /** A whole screen that says why there is nothing to show, and leads back to the game. */
 export function Obstacle({ title, text }: { title: string; text: string }) {
@@ -14,3 +13,5 @@ export function Obstacle({ title, text }: { title: string; text: string }) {
     </div>
   );
 }
+
+export const NotFound = () => <Obstacle title={t("not-found-title")} text={t("not-found-text")} />;
