@@ -227,6 +227,14 @@ class Player:
         while closed := [cell for cell in self.closed_safe_cells(layout) if cell not in leave]:
             self.tap(*closed[0])
 
+    def clear_round(self, date, leave=(), ms=83_000):
+        """Much quicker than tapping: queues a begun round's other safe cells, and reloads."""
+        self.settle_moves()
+        closed = set(cells_of(self.stored(f"round:{date}")["grid"], ".")) - set(leave)
+        cells = [cell for cell in cells_of(layout_of(date), ".") if cell in closed]
+        self.queue(f"round:{date}", [("open", x, y, ms) for x, y in cells])
+        self.reload().settle_moves()
+
     def closed_safe_cells(self, layout):
         return [(x, y) for x, y in cells_of(self.settle(), ".") if layout[y][x] == "."]
 

@@ -90,7 +90,7 @@ def test_after_one_visit_to_another_page_classic_needs_no_server(new_player, ser
 
     player.press("New")
     win(player, begin(player, "intermediate", (0, 0)))
-    player.read("Your first time at this level")
+    player.read("Your first best time at this level")
     expect(player.page.locator(".fresh[data-tone=best] .confetti")).to_be_attached()
     assert [rest for _, *rest in outcomes(player, 3)] == [
         ["lost", "help"],
@@ -106,7 +106,7 @@ def test_the_card_places_a_time_or_says_why_it_does_not_count(player):
     begin(player.visit("/classic/beginner"), "beginner", (4, 4))
     card = player.page.locator(".result")
     mirrored, upturned = [row[::-1] for row in LAYOUT], LAYOUT[::-1]
-    play_again(player, LAYOUT, opening(LAYOUT, 30_000)).read("Your first time at this level")
+    play_again(player, LAYOUT, opening(LAYOUT, 30_000)).read("Your first best time at this level")
     player.history(1)
     play_again(player, mirrored, opening(mirrored, 20_500)).read("New best time!")
     expect(card).to_contain_text("9.50 s faster")

@@ -193,15 +193,15 @@ def test_each_use_of_a_helper_shows_its_reason_offline_and_on_the_last_cell(play
     assert flagged in shown["mine"]
     assert any(before[y][x] == "." != player.rows()[y][x] for x, y in shown["safe"])
 
-    player.clear_board(LAYOUT, leave=[(6, 2)])
+    player.clear_round(DAY, leave=[(6, 2)])
     player.press("Reveal safe", exact=False)
     player.read("You won!")
-    expect(player.page.locator(".result .note")).to_contain_text("safe")
+    expect(player.page.locator(".result .note")).to_contain_text("Safe: row 3, column 7")
     assert wait_until(lambda: player.marked("safe")) == [(6, 2)]
     player.press("Settings")
     player.page.get_by_label("Language").select_option(label="Deutsch")
     expect(player.note).to_contain_text("Mine")
-    expect(player.note).not_to_contain_text("safe")
+    expect(player.note).not_to_contain_text("mines")
 
 
 def test_the_first_round_teaches_until_the_player_shows_that_they_know(player):
@@ -234,13 +234,13 @@ def test_a_finger_that_does_as_the_note_says_flags_in_every_mode(player):
     player.visit("/").tap(4, 4)
     player.settle()
     player.hold(*MINES[0])
-    player.press("Flag")
+    player.button("Flag").tap()
     player.read("a tap flags, and a long-press opens")
     player.tap(*MINES[1])
-    player.press("Open")
+    player.button("Open").tap()
     player.read("Long-press a cell to flag it")
     player.change_settings("Swap tap and hold")
-    player.page.touchscreen.tap(5, 300)
+    player.tap(4, 3)
     player.read("a tap flags, and a long-press opens")
     player.tap(*MINES[2])
     assert cells_of(player.settle(), "F") == MINES[:3]

@@ -38,7 +38,7 @@ def test_a_round_begun_before_midnight_counts_for_its_own_date(new_player, serve
     expect(player.button("Reveal safe", exact=False)).to_contain_text("2 left")
     assert outcomes(player) == [(DAY, "won")]
     player.tap(4, 4)
-    player.clear_board(layout_of("2026-03-05"))
+    player.clear_round("2026-03-05")
     assert player.daily_statistics() == [2, 2, 2, 2]
     player.press("Review")
     player.reload().press("Close review")
@@ -88,7 +88,7 @@ def test_a_streak_ends_with_a_day_left_unfinished(player, server):
         if count < 4:
             player.tap(4, 4)
         if count < 3:
-            player.clear_board(layout_of(f"2026-03-0{4 + count}"))
+            player.clear_round(f"2026-03-0{4 + count}")
         # The fourth round can be finished on the fifth day too.
         assert player.daily_statistics()[2:] == [[1, 2, 3, 3, 3, 0][count], min(3, count + 1)]
 
@@ -103,7 +103,7 @@ def test_an_unknown_time_zone_falls_back_to_utc(player):
 def test_yesterdays_round_is_finished_from_a_line_under_the_new_board(player, server):
     player.visit("/").store("daily-results", {"2026-03-03": "won"})
     player.reload().tap(4, 4)
-    player.clear_board(LAYOUT, leave=[LAST_SAFE])
+    player.clear_round(DAY, leave=[LAST_SAFE])
     server.set_time(THURSDAY)
     player.reload().read("Thursday 5 Mar")
     assert player.daily_statistics() == [1, 1, 1, 1]
@@ -141,7 +141,7 @@ def test_a_round_left_for_two_days_is_counted_and_marked(player, server):
 
 def test_a_win_queued_overnight_counts_for_its_date_and_is_shown_once(player, server):
     player.visit("/").tap(4, 4)
-    player.clear_board(LAYOUT, leave=[LAST_SAFE])
+    player.clear_round(DAY, leave=[LAST_SAFE])
     player.page.route("**/moves", lambda route: route.abort())
     player.tap(*LAST_SAFE)
     player.page.goto("about:blank")
@@ -198,7 +198,7 @@ def test_a_mine_tapped_offline_before_midnight_is_explained_after_it(player, ser
 def test_a_won_tab_keeps_its_date_and_streak_for_a_day_and_then_gives_way(player, server):
     player.page.clock.install()
     player.visit("/").tap(4, 4)
-    player.clear_board(LAYOUT)
+    player.clear_round(DAY)
     player.read("You won!")
     pass_time(player, server, THURSDAY + timedelta(hours=6))
     player.read("Play today’s new board")

@@ -66,10 +66,15 @@ class Tour:
     def daily(self):
         player = self.player.visit("/")
         yield "a new daily board"
-        self.press("helper-reveal-safe")
-        self.read("helper-start")
+        player.tap(4, 4)
+        self.read("teach-another")
+        player.tap(6, 3)
+        self.press("tap-flags")
+        self.read("flag-mode-by-mouse")
+        yield "the longest lesson of a first round"
+        self.press("tap-opens")
         self.press("helper-flag-mine")
-        self.page.wait_for_selector("[data-mark=clue]")
+        self.page.wait_for_selector("[data-mark=mine]")
         yield "a helper's reason"
         player.tap(*MINES[-1])
         self.read("was-mine")
@@ -112,6 +117,10 @@ class Tour:
         self.dialog("more")
         yield "more"
         self.close()
+        self.press("pause")
+        self.read("resume")
+        yield "a paused game"
+        self.press("resume")
         player.tap(*MINES[0])
         self.read("uncertain-avoidable")
         yield "a lost game"
@@ -178,8 +187,18 @@ class Tour:
         player = self.player
         player.visit("/b/nothing")
         yield "a bad link"
-        self.server.set_time(WEDNESDAY + timedelta(days=7))
+        self.server.set_time(WEDNESDAY + timedelta(days=6))
         player.visit("/")
+        self.read("daily-begin")
+        player.tap(4, 4)
+        player.clear_round("2026-03-10")
+        self.read("won")
+        yield "a won round"
+        self.server.set_time(WEDNESDAY + timedelta(days=7))
+        player.set_hidden(False)
+        self.read("daily-new-board")
+        yield "a won round on the next day"
+        self.press("daily-new-board")
         self.read("daily-begin")
         player.tap(4, 4)
         player.settle_moves()

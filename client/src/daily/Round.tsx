@@ -40,7 +40,8 @@ export function Round({ board, today, onNewBoard, children }: RoundProps) {
   );
   const { session } = state;
   const game = session.game.value;
-  const teaches = useTeaching(game);
+  // A helper's reason has the note, and its own number to show.
+  const teaches = useTeaching(game) && state.mode.value === "playing";
   const guidance = isOver(game)
     ? null
     : guidanceFor(game, session.shown.value, teaches, flagAdvice());
