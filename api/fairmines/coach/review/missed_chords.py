@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from fairmines.coach.knowledge import Knowledge
 from fairmines.coach.review.turns import Turn, promised_safe
@@ -30,6 +31,15 @@ class MissedChord:
     replaces: list[int]
 
 
+class _Saving(NamedTuple):
+    """A chord on the bit `number` that would replace `opens`. A game has hundreds of these."""
+
+    saves: int
+    number: int
+    opens: list[int]
+    flags: Cells
+
+
 def missed_chords_of(board: Board, turns: list[Turn], budget: Budget) -> list[MissedChord]:
     """Those that save most, of which no two replace the same move. Fewer if the work runs out."""
     missed: list[MissedChord] = []
@@ -38,7 +48,10 @@ def missed_chords_of(board: Board, turns: list[Turn], budget: Budget) -> list[Mi
     replaced: set[int] = set()
     with suppress(OutOfWork):
         budget.spend(30 * len(turns))
-        for chord in sorted(_saving_chords(board.layout, turns), key=_most_saved_first):
+        for saving in sorted(_savings(board.layout, turns), key=_most_saved_first):
+            if not replaced.isdisjoint(saving.opens):
+                continue
+            chord = _spelt_out(saving, turns)
             if replaced.isdisjoint(chord.replaces) and _was_certain(board, turns, chord, budget):
                 missed.append(chord)
                 replaced.update(chord.replaces)
@@ -47,17 +60,17 @@ def missed_chords_of(board: Board, turns: list[Turn], budget: Budget) -> list[Mi
     return missed
 
 
-def _most_saved_first(chord: MissedChord) -> tuple[int, int]:
-    return -chord.saves, chord.index
+def _most_saved_first(saving: _Saving) -> tuple[int, int]:
+    return -saving.saves, saving.opens[0]
 
 
-def _saving_chords(layout: Layout, turns: list[Turn]) -> Iterator[MissedChord]:
+def _savings(layout: Layout, turns: list[Turn]) -> Iterator[_Saving]:
     """Each chord that would have paid in place of a move, whether or not it could be known."""
     geometry = layout.geometry
     # By open number, the later moves that uncovered nothing but its neighbours.
     opens_around: dict[int, list[int]] = {}
-    # The mines whose next mark is a flag, with that move.
-    flagged_at: dict[Cells, int] = {}
+    # The cells whose next mark is a flag.
+    flagged_later: Cells = 0
     for index, turn in reversed(list(enumerate(turns))):
         if turn.targets and not turn.after.exploded:
             for number in indices(geometry.spread(first(turn.targets)) & turn.before.opened):
@@ -68,14 +81,26 @@ def _saving_chords(layout: Layout, turns: list[Turn]) -> Iterator[MissedChord]:
                 if len(opens) < 2 or around & turn.before.flags & layout.safe:
                     continue
                 flags = around & layout.mines & ~turn.before.flags
-                later = [flagged_at[1 << at] for at in indices(flags) if 1 << at in flagged_at]
-                if (saves := len(opens) + len(later) - flags.bit_count() - 1) > 0:
-                    cell, replaces = geometry.cell_at(number), sorted(opens + later)
-                    yield MissedChord(index, cell, saves, geometry.list_cells(flags), replaces)
+                if (saves := len(opens) - (flags & ~flagged_later).bit_count() - 1) > 0:
+                    yield _Saving(saves, number, opens, flags)
         elif turn.had_effect:
-            flagged_at.pop(turn.cell, None)
+            flagged_later &= ~turn.cell
             if turn.action == "flag":
-                flagged_at[turn.cell] = index
+                flagged_later |= turn.cell
+
+
+def _spelt_out(saving: _Saving, turns: list[Turn]) -> MissedChord:
+    """It also replaces the moves that set its flags later."""
+    saves, number, opens, flags = saving
+    index, replaces, unmarked = opens[0], opens.copy(), flags
+    for later, turn in enumerate(turns[index:], index):
+        if turn.cell & unmarked and turn.had_effect:
+            unmarked ^= turn.cell
+            if turn.action == "flag":
+                replaces.append(later)
+    geometry = turns[index].before.geometry
+    cell = geometry.cell_at(number)
+    return MissedChord(index, cell, saves, geometry.list_cells(flags), sorted(replaces))
 
 
 def _was_certain(board: Board, turns: list[Turn], chord: MissedChord, budget: Budget) -> bool:
