@@ -7,14 +7,14 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { catchLostFocus, followTheme, keepForOffline } from "./app/page";
 import { allowTranslation } from "./app/translation";
-import { acceptDroppedFiles, keepGamesMoving } from "./app/upkeep";
+import { acceptImports, keepGamesMoving } from "./app/upkeep";
 import { settings } from "./platform/settings";
 import { languageFor, loadLanguageOrAny } from "./platform/words/words";
 
 followTheme();
 catchLostFocus();
 allowTranslation();
-acceptDroppedFiles();
+acceptImports();
 
 document.getElementById("too-old")?.remove();
 const root = document.body.appendChild(document.createElement("div"));

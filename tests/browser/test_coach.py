@@ -7,7 +7,17 @@ from playwright.sync_api import expect
 from fairmines.coach.analysis import analyse
 from fairmines.engine.budget import Budget
 from fairmines.engine.grid import Grid
-from tests.browser.player import DESKTOP, MINES, PHONE, SMALL, SMALL_PHONE, Player
+from tests.browser.looks import barriers, misfits, out_of_view
+from tests.browser.player import (
+    DESKTOP,
+    GAME_VERSION,
+    LETTERS,
+    MINES,
+    PHONE,
+    SMALL,
+    SMALL_PHONE,
+    Player,
+)
 from tests.servers import wait_until
 from tests.support import case_file, cells_of
 
@@ -48,27 +58,29 @@ def resume(player, picture, *moves, start=None, level="custom"):
 
     A move is its action, its cell, and the seconds before it if they were not 0.
     """
-    mines = [{"x": x, "y": y} for x, y in cells_of(picture, "*")]
     start = start or cells_of(picture, "0")[0]
     opened = [start, *(cell for cell in cells_of(picture, "012345678") if cell != start)]
     log, ms = [], 0
-    for action, cell, *seconds in [*(("open", cell) for cell in opened), *moves]:
-        ms += 1000 * sum(seconds)
-        log.append([action, *cell, ms])
-    size = {"width": len(picture[0]), "height": len(picture), "mine_count": len(mines)}
+    for action, (x, y), *seconds in [*(("open", cell) for cell in opened), *moves]:
+        ms += round(1000 * sum(seconds))
+        log.append(f"{LETTERS[action]}{x},{y},{ms}")
+    size = {"width": len(picture[0]), "height": len(picture)}
     rules = {"chording": True, "question_marks": True, "flags_stop_cascade": False}
     board = size | {"id": "", "kind": "classic", "no_guess": False, "grade": None, "rules": rules}
-    game = (
-        dict.fromkeys(["confirmed", "forgotten", "opened", "savedAt"], 0)
-        | dict.fromkeys(["result", "reply", "toBeat", "replaced"])
-        | dict.fromkeys(["assisted", "seenBefore", "untimed", "practice"], False)
-        | {"tooDense": False, "otherGrade": False, "status": "playing", "referee": "device"}
-        | {"id": "resumed", "board": board | {"start": dict(zip("xy", start, strict=True))}}
-        | {"mines": mines, "log": log, "elapsed": ms, "grid": ["." * len(row) for row in picture]}
-        | {"helpersUsed": {"reveal-safe": 0, "flag-mine": 0}}
-    )
+    board |= {"mine_count": "".join(picture).count("*"), "start": {"x": start[0], "y": start[1]}}
+    game = {
+        "id": f"resumed-{len(log)}-{ms}",
+        "board": board,
+        "origin": {"kind": "classic", "level": level},
+        "layout": [re.sub(r"\d", ".", row) for row in picture],
+        "log": " ".join(log),
+        "replies": [],
+        "grid": ["." * len(row) for row in picture],
+        "answered": 0,
+        "savedAt": 0,
+    }
     player.page.goto("/healthz")
-    player.store(f"classic:{level}", game, version=2)
+    player.store(f"classic:{level}", game, GAME_VERSION)
     player.visit(f"/classic/{level}").settle()
     return player
 
@@ -123,7 +135,7 @@ def test_a_hint_is_followed_with_flags_and_shows_whole(new_player):
     player.read("Press Hint again")
     assert player.marked("clue")
     assert player.marked("safe") == []
-    assert player.stored("classic:custom")["assisted"]
+    assert "hint" in player.log("classic:custom")
 
     player.press("Hint")
     player.read("2/3")
@@ -138,8 +150,12 @@ def test_a_hint_is_followed_with_flags_and_shows_whole(new_player):
     assert is_whole(player)
     see_every_mark(player)
 
+    asked = []
+    player.page.on("request", lambda request: "/v1/" in request.url and asked.append(request.url))
     player.tap(3, 3)
     player.see(3, 3, "5")
+    # The hint is over, and a question about its cell, now open, would be refused.
+    assert asked == []
 
 
 def test_a_hint_first_says_what_is_wrong_with_the_flags(player):
@@ -188,6 +204,9 @@ def test_a_forced_guess_gets_the_best_cell_and_its_review_a_better_one(new_playe
     player.read("is 33% and another cell’s is 28%. Best play wins 34% of games from here.")
     assert player.marked("guess") == [(3, 3)]
     assert is_whole(player)
+    player.hold(3, 3)
+    player.read("from here. Take its flag off to open it.")
+    player.hold(3, 3)
 
     player.tap(4, 1)
     player.read("so you had to guess. This one’s chance of a mine was 28%.")
@@ -210,15 +229,14 @@ def test_the_odds_are_on_every_closed_cell_and_give_way_to_a_hint(player):
     resume(player, COIN_FLIP, *flags([(3, 2)]), level="beginner").press("Odds")
     for cell, percent in {(3, 2): "100", (4, 2): "100", (4, 0): "50", (4, 1): "50"}.items():
         expect(player.cell(*cell)).to_have_text(percent)
-    assert player.stored("classic:beginner")["assisted"]
+    assert "odds" in player.log("classic:beginner")
     expect(player.button("Odds")).to_have_attribute("aria-pressed", "true")
     player.press("Hint")
     player.read("No cell is certainly safe. This is a coin flip")
     expect(player.button("Odds")).to_have_attribute("aria-pressed", "false")
     expect(player.page.locator(".odds")).to_have_count(0)
     player.tap(4, 1)
-    player.read("with the coach’s help")
-    assert wait_until(lambda: player.stored("record:beginner"))["bestMs"] is None
+    assert player.history(1)[0]["standing"] == "help"
 
 
 def test_the_coach_knows_that_a_closed_start_is_safe(player):
@@ -241,6 +259,39 @@ def test_with_no_network_a_hint_has_its_cell_and_later_its_proof(player):
     player.page.unroute("**/v1/**")
     player.read("pattern:")
     assert cell in player.marked("safe")
+
+
+def test_on_a_hanging_network_odds_and_reviews_say_that_they_wait_and_a_hint_answers(player):
+    resume(player, OPENED)
+    with player.hanging_network():
+        player.press("Odds")
+        player.read("Working out the odds")
+        assert "odds" not in player.log("classic:custom")
+        player.press("Hint")
+        player.read("The proof needs the network.")
+        player.tap(1, 3)
+        player.read("That was a mine. Working out why")
+        player.press("Review")
+        player.read("Thinking")
+        player.press("Close review")
+
+
+def test_a_hint_comes_back_into_view_when_it_is_asked_for_again(new_player):
+    picture = [row[::-1].ljust(30, "0") for row in COIN_FLIP] + ["0" * 30] * 11
+    player = resume(new_player(SMALL_PHONE, reduced_motion="reduce"), picture)
+    player.press("Hint")
+    player.read("coin flip")
+    player.page.locator(".viewport").evaluate("view => view.scrollTo(9999, 9999)")
+    assert out_of_view(player, "[data-mark=guess]")
+    player.press("Hint")
+    see_every_mark(player)
+
+
+def test_a_safe_cell_that_a_loss_passed_over_is_ticked_under_its_flag(player):
+    resume(player, OPENED, *flags([(0, 3), (2, 3), (4, 3)]), ("open", (2, 4)))
+    player.read("The ticked cell was certainly safe.")
+    (cell,) = player.marked("safe")
+    expect(player.cell(*cell).locator(".icon")).to_be_visible()
 
 
 def test_a_chord_is_blamed_on_its_flag_from_a_start_that_is_not_a_0(player):
@@ -279,7 +330,7 @@ def test_a_loss_on_a_certain_mine_is_proven_in_view_kept_and_can_go_on(new_playe
     expect(player.button("Close review")).to_be_in_viewport(ratio=1)
     player.press("Close review")
     player.press("Go on")
-    player.read("It counts in no record")
+    wait_until(lambda: "go-on" in player.log("classic:custom"))
     expect(player.page.locator("#announcer")).not_to_contain_text("lost")
     assert player.rows() == [row.replace("*", ".") for row in EXPERT]
     player.reload().see(0, 0, "closed")
@@ -304,6 +355,7 @@ def test_a_review_leads_from_its_summary_to_proofs_drills_and_the_analysis_board
     expect(link).to_have_attribute("href", re.compile("^/train/1-"))
     player.page.get_by_role("link", name="Analyse").click()
     player.see(0, 4, "closed, 20% chance of a mine")
+    expect(player.cell(0, 4)).to_contain_class("asked")
     expect(player.page).to_have_url(re.compile("/analyse#3:"))
     player.page.go_back()
 
@@ -328,6 +380,10 @@ def test_a_review_leads_from_its_summary_to_proofs_drills_and_the_analysis_board
     player.read("The odds will appear when the network is back")
     player.page.unroute("**/v1/**")
     expect(player.cell(2, 3)).to_have_text("0")
+    player.press("Previous move")
+    player.press("Previous move")
+    expect(player.cell(0, 3)).to_have_text("0")
+    expect(player.cell(0, 3).locator(".icon")).to_be_visible()
 
     player.page.goto("/history")
     player.read("in your last game without help")
@@ -344,6 +400,11 @@ def test_a_replay_keeps_the_games_pace_and_works_by_keyboard(new_player):
     player.page.clock.install(time=0)
     player.page.clock.pause_at(60)
     player.press("Play")
+    player.press("Settings")
+    player.page.clock.run_for(5000)
+    player.read("2/4")
+    player.close_dialog()
+    player.press("Play")
     for ms, label in [(1900, "2/4"), (200, "3/4"), (3000, "4/4"), (1000, "End: lost")]:
         player.page.clock.run_for(ms)
         player.read(label)
@@ -358,13 +419,57 @@ def test_a_replay_keeps_the_games_pace_and_works_by_keyboard(new_player):
 def test_the_daily_round_gets_its_review_and_analysis_only_once_it_is_over(player):
     player.visit("/#review-0").press("Reveal safe", exact=False)
     player.see(4, 4, "empty")
+    before = cells_of(player.rows(), ".")
+    player.press("Reveal safe", exact=False)
+    # Its proof begins with a mine, so the first page says where that leads.
+    player.read("This cell is certainly safe. Reading one number at a time shows it.")
+    assert player.marked("mine") == []
+    assert set(player.marked("safe")) & set(before) - set(cells_of(player.rows(), "."))
     for name in ["Hint", "Odds", "Review", "More"]:
         expect(player.button(name)).to_have_count(0)
     analysis = player.page.locator("a[href*=analyse]")
     expect(analysis).to_have_count(0)
     player.tap(*MINES[0])
-    player.read("That was a guess")
+    player.read("This cell was certainly a mine")
     expect(player.button("Go on")).to_have_count(0)
     player.press("Review")
     player.press("The fatal move", exact=False)
     expect(analysis).to_have_count(1)
+
+
+def test_speed_unfolds_on_request_with_par_waste_missed_chords_and_the_best_game(new_player):
+    player = new_player(SMALL_PHONE)
+    lone = [(0, 3), (2, 3), (4, 3), (0, 4), (1, 4), (3, 4), (4, 4)]
+    resume(player, SMALL, *(("open", cell, 0.5) for cell in lone), start=(0, 0)).history(1)
+    moves = [("flag", (1, 3), 1), *[("open", (0, 0), 1)] * 3]
+    resume(player, SMALL, *moves, *(("open", cell, 1) for cell in lone), start=(0, 0))
+    with player.page.expect_request("**/v1/review*") as asked:
+        player.press("Review")
+    assert not asked.value.post_data_json["par"]
+    player.read("Clicks that did nothing cost most: 3 of 12 clicks.")
+    expect(player.note).not_to_contain_text("Par")
+
+    with player.hanging_network():
+        player.press("Speed")
+        player.read("Working out par")
+        player.read("3 No effect1 Unused flags")
+        player.read("Your best 0:03.5")
+    player.read("12 Clicks7 Par")
+    assert is_whole(player, ".speed")
+    assert (barriers(player), misfits(player)) == ([], [])
+
+    player.press("−1 click", exact=False)
+    player.read("That is one click in place of 2.")
+    assert (player.marked("clue"), player.marked("safe")) == ([(1, 2)], [(0, 3), (2, 3)])
+    player.reload().press("Speed")
+    chart = player.box_of(".pace-chart svg")
+    player.page.touchscreen.tap(chart["x"] + chart["width"] * 2.5 / 11, chart["y"] + 20)
+    player.read("4/12: no effect a wasted click")
+
+    player.press("Summary")
+    player.press("Speed")
+    player.press("Watch par")
+    expect(player.page.get_by_role("slider")).not_to_have_value("0")
+    player.page.get_by_role("slider").press("End")
+    player.read("End: won")
+    assert cells_of(player.rows(), ".F") == cells_of(SMALL, "*")

@@ -200,8 +200,8 @@ def test_each_use_of_a_helper_shows_its_reason_offline_and_on_the_last_cell(play
     assert wait_until(lambda: player.marked("safe")) == [(6, 2)]
     player.press("Settings")
     player.page.get_by_label("Language").select_option(label="Deutsch")
-    expect(player.note).to_contain_text("Mine")
-    expect(player.note).not_to_contain_text("mines")
+    expect(player.note).to_contain_text("eindeutig sicher")
+    expect(player.note).not_to_contain_text("safe")
 
 
 def test_the_first_round_teaches_until_the_player_shows_that_they_know(player):

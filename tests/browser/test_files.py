@@ -42,7 +42,7 @@ def paste(player, text):
         """text => {
             const clipboardData = new DataTransfer();
             clipboardData.setData("text/plain", text);
-            dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
+            dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
         }""",
         text,
     )
@@ -86,7 +86,7 @@ def test_one_opener_takes_boards_positions_and_backups_and_names_the_rest(new_pl
 def test_a_recording_opens_its_review_survives_a_reload_and_counts_for_nothing(player):
     player.visit("/classic").press("More")
     with player.holding_requests("**/v1/recordings*"):
-        player.choose_file("Open a file", RECORDING, "game.evf")
+        player.choose_file("Open a file", RECORDING, "game.avf")
         player.read("Opening…")
     player.read("0:02.0")
     player.reload().read("0:02.0")
@@ -102,8 +102,7 @@ def test_a_recording_opens_its_review_survives_a_reload_and_counts_for_nothing(p
     expect(player.cell(0, 0)).to_contain_class("asked")
     player.press("Back")
     player.read("Recording")
-    kept = player.page.evaluate("Object.keys(localStorage).join()")
-    assert not re.search("record|finished|mistake|link", kept)
+    assert (player.history(), player.stored("training:mistakes")) == ([], None)
 
     drop(player, without_last(2, RECORDING))
     player.read("The recording stops before the game’s end.")
@@ -217,3 +216,21 @@ def test_the_move_that_a_review_sent_is_in_view_on_an_expert_board(new_player):
     expect(player.cell(29, 14)).to_contain_class("asked")
     assert out_of_view(player, ".asked") == []
     assert misfits(player) == []
+
+
+def test_a_pasted_board_link_is_a_saved_game_on_any_screen(player):
+    link = "https://llamasweeper.com/#/game/zini-explorer?b=55&m=000a4"
+    paste(player.visit("/learn"), link[:-1])
+    player.read("This board link is cut short or damaged.")
+    player.page.route("**/v1/**", lambda route: route.abort())
+    player.page.get_by_role("textbox").fill(link)
+    player.press("Play this board")
+    player.read("5×5, 3 mines")
+    assert player.marked("start") == [(0, 0)]
+    player.tap(0, 0)
+    assert player.reload().rows() == ["00000", "00000", "11211", ".....", "....."]
+
+    paste(player.visit("/analyse"), link)
+    player.read("5×5, 3 mines")
+    player.page.go_back()
+    is_at(player, "/analyse")

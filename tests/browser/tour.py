@@ -62,6 +62,10 @@ class Tour:
         self.press("replay")
         self.read("verdict-mine")
         yield f"a move of {name}"
+        self.press("summary")
+        self.press("speed")
+        self.read("par-about")
+        yield f"the speed of {name}"
 
     def daily(self):
         player = self.player.visit("/")

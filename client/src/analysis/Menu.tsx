@@ -1,5 +1,5 @@
-import { analysisPath } from "../coach/analysisLink";
-import { OpenFileButton } from "../files/OpenFileButton";
+import { analysisPath } from "../coach/positions";
+import { OpenFileButton } from "../files/openFile";
 import { PasteDialog } from "../files/PasteDialog";
 import { positionText } from "../files/positionText";
 import { addressOf } from "../platform/router";

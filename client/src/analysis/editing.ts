@@ -1,6 +1,6 @@
 // The position lives in the address. An edit takes its entry's place, so that Back leaves at once.
 import { computed, signal } from "@preact/signals";
-import { analysisPath } from "../coach/analysisLink";
+import { analysisPath } from "../coach/positions";
 import { closedGrid, symbolAt, withSymbol } from "../engine/symbols";
 import { BadText, orFault, type Position, readPosition } from "../files/positionText";
 import { LEVELS } from "../game/levels";

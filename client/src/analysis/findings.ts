@@ -1,11 +1,9 @@
 // What the analysis board says about a position, and about one of its cells.
 
 import { isTurned } from "../board/overlay";
-import { aboutPages } from "../coach/aboutPages";
 import { guessPage } from "../coach/hintPages";
-import { nearest } from "../coach/nearness";
-import { type Page, pageOf } from "../coach/pages";
-import { around, sameCell, symbolAt } from "../engine/symbols";
+import { aboutPages, type Page, pageOf } from "../coach/pages";
+import { around, nearest, sameCell, symbolAt } from "../engine/symbols";
 import type { Position } from "../files/positionText";
 import type { Analysis, Cell } from "../platform/api/types";
 import { inTurn } from "../platform/words/sentences";

@@ -3,7 +3,7 @@ import { cellOf } from "../board/gestures";
 import { gameKey } from "../board/keyboard";
 import { withSymbol } from "../engine/symbols";
 import { openFile } from "../files/openFile";
-import { openPosition } from "../files/PasteDialog";
+import { openPasted } from "../files/PasteDialog";
 import { dialog } from "../ui/dialogs";
 import type { Editor } from "./editing";
 
@@ -28,9 +28,9 @@ export function watchShortcuts(editor: Editor, signal: AbortSignal): void {
 
   function take(event: Event, data: DataTransfer | null): void {
     const text = data?.getData("text/plain");
-    if (dialog.peek() || !text?.trim()) return;
+    if (event.defaultPrevented || dialog.peek() || !text?.trim()) return;
     event.preventDefault();
-    openPosition(text);
+    openPasted(text);
   }
 
   function paste(event: ClipboardEvent): void {

@@ -3,6 +3,7 @@ import { games } from "../game/games";
 import { followDatabase } from "../platform/storage/database";
 import { store } from "../platform/storage/store";
 import { withWords } from "../platform/words/words";
+import { dialog } from "../ui/dialogs";
 
 export function keepGamesMoving(): void {
   const { archive } = games;
@@ -20,12 +21,19 @@ export function keepGamesMoving(): void {
   void games.tidy();
 }
 
-export function acceptDroppedFiles(): void {
+/** A file may be dropped, and a board link pasted, on any screen. */
+export function acceptImports(): void {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", async (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
     await (await withWords(import("../files/openFile"))).openFile(file);
+  });
+  addEventListener("paste", async (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (dialog.peek() || !/\bb=\d+&/.test(text)) return;
+    event.preventDefault();
+    (await withWords(import("../files/PasteDialog"))).openPasted(text);
   });
 }

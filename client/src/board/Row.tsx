@@ -33,11 +33,14 @@ interface RowProps {
 }
 
 function face(symbol: string, mark: string, percent: string) {
-  if (symbol === "F" || symbol === "W") return <Flag wrong={symbol === "W" || mark === "wrong"} />;
+  if (symbol === "F" || symbol === "W") {
+    if (mark === "safe") return [<Flag />, <Icon name="check" />];
+    return <Flag wrong={symbol === "W" || mark === "wrong"} />;
+  }
   if (symbol === "X" || symbol === "*") return <Mine />;
   if (/[1-8]/.test(symbol)) return symbol;
   if (symbol === "0" || symbol === "P") return null;
-  if (percent) return null;
+  if (percent && mark !== "safe") return null;
   if (mark === "safe" || mark === "wrong")
     return <Icon name={mark === "safe" ? "check" : "close"} />;
   if (mark === "mine" || mark === "known" || mark === "example") return <Mine />;

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { buttonOf, cellOf } from "../board/gestures";
 import type { Size } from "../engine/types";
-import { OpenFileButton } from "../files/OpenFileButton";
+import { OpenFileButton } from "../files/openFile";
 import { games } from "../game/games";
 import { undealtGame } from "../game/levels";
 import { startDealer } from "../game/referees/dealing";

@@ -4,7 +4,7 @@ import { isChallengeName, keepChallenge } from "../challenge/keeping";
 import { readChallenge } from "../challenge/link";
 import { rivalOf } from "../challenge/pace";
 import { DatedRound } from "../daily/DatedRound";
-import { OpenFileButton } from "../files/OpenFileButton";
+import { OpenFileButton } from "../files/openFile";
 import { type Game, newGame } from "../game/game";
 import { games } from "../game/games";
 import { reviewAt } from "../game/screen/reviewRoute";

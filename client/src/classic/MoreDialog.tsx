@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { challenge } from "../challenge/share";
-import { analysisPath } from "../coach/analysisLink";
+import { analysisPath } from "../coach/positions";
 import { boardFile } from "../game/boardFile";
 import { isDealt, isOver, isUnderWay, minesIn, openedOf, statusOf } from "../game/game";
 import type { ScreenState } from "../game/screen/state";

@@ -7,13 +7,18 @@ import { fetchAnalysis } from "../platform/api/coach";
 import type { Board } from "../platform/api/types";
 import { language, t } from "../platform/words/words";
 import { explanation } from "./explanation";
-import { type Page, proofPages } from "./pages";
-import { positionOf } from "./questions";
+import { claimPages, type Page, proofPages } from "./pages";
+import { positionOf } from "./positions";
 
 function replyPages({ helper, proof }: Reply): Page[] {
   if (!proof) return [{ text: t(`helper-none-${helper}`) }];
-  if (proof.steps.length) return proofPages(proof.cell, proof.steps, proof.before);
-  return [{ text: t("helper-start"), marks: [["safe", [proof.cell]]] }];
+  if (!proof.steps.length) return [{ text: t("helper-start"), marks: [["safe", [proof.cell]]] }];
+  const steps = proofPages(proof.cell, proof.steps, proof.before);
+  // A longer proof begins at other cells, so a page of its own first says where it leads.
+  const found = helper === "reveal-safe" ? "safe" : "mine";
+  return steps.length > 1
+    ? claimPages(t(`helper-found-${found}`), proof, proof.before, found).pages
+    : steps;
 }
 
 /** A reason keeps its words until the server has given them in the page's language. */

@@ -1,25 +1,29 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { clicksOf, isDealt, openedOf } from "../game/game";
+import { clicksOf, isDealt, isOver, openedOf } from "../game/game";
 import type { Mode } from "../game/screen/state";
 import { asking } from "../platform/api/asking";
 import type { AnalysisRequest, Cell } from "../platform/api/types";
 import { t } from "../platform/words/words";
 import { explanation } from "./explanation";
 import { type Advice, fetchAdvice, offlinePage, pageAfter } from "./hintPages";
+import { countAsHelp } from "./modes";
 import { type Page, pageOf } from "./pages";
-import { countAsHelp, positionOf } from "./questions";
+import { positionOf } from "./positions";
 
-/** A server that has said nothing by now may hang, so the device answers meanwhile. */
-const PATIENCE_MS = 2500;
+/** A slow server that has said nothing this much later may hang, so the device answers meanwhile. */
+const PATIENCE_MS = 1800;
 
 export const hintMode: Mode = ({ session, hintPage }, leaving) => {
   const last = clicksOf(session.game.peek()).at(-1);
+  const opened = openedOf(session.game.peek());
   const near = last && { x: last.x, y: last.y };
   /** The safe cell that has been chosen. A new flag asks again, but keeps to it. */
   let about: Cell | undefined;
   const position = () => {
     const game = session.game.value;
-    return isDealt(game) ? positionOf(session.shown.value, game.board) : null;
+    // The hint is over once a cell has opened, which this hears of before its screen does.
+    const isCurrent = isDealt(game) && !isOver(game) && openedOf(game) === opened;
+    return isCurrent ? positionOf(session.shown.value, game.board) : null;
   };
   const whole = (request: AnalysisRequest) => ({ ...request, near, about });
   const asked = asking(position, (request) => fetchAdvice(whole(request)), leaving);
@@ -54,9 +58,10 @@ export const hintMode: Mode = ({ session, hintPage }, leaving) => {
   }
 
   const stop = effect(() => {
-    const { answer, error, offline } = asked.value;
+    const { answer, error, offline, slow } = asked.value;
     if (answer) return untracked(() => showAdvice(answer));
     if (error) return untracked(() => showError(error));
+    if (!offline && !slow) return;
     const timer = setTimeout(showOffline, offline ? 0 : PATIENCE_MS);
     return () => clearTimeout(timer);
   });

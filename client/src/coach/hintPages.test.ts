@@ -53,6 +53,16 @@ test("a wrong flag on the hint's own cell is proven once", async () => {
   expect(await wordsOf()).toEqual([expect.stringContaining("flag is wrong"), "frees 0"]);
 });
 
+test("a wrong flag's proof that frees the hint's cell too is told once", async () => {
+  const steps = frees(LEFT).map((step) => ({ ...step, safe: [LEFT, MIDDLE] }));
+  serveAnalysis({
+    wrong_flags: [MIDDLE],
+    hint: { cell: LEFT, proven: true, risk: 0, steps },
+    about: { cell: MIDDLE, verdict: "safe", risk: 0, example: null, steps },
+  });
+  expect(await wordsOf()).toEqual([expect.stringContaining("flag is wrong"), "frees 0"]);
+});
+
 test("a hint keeps to its cell when another has become simpler", async () => {
   serveAnalysis();
   expect((await wordsOf({ about: RIGHT })).at(-1)).toBe("frees 4");

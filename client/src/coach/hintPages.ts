@@ -1,13 +1,12 @@
 // What a hint says: first what is wrong with the flags, then where to look, then the cell and why.
 
 import { certainCell } from "../engine/certainty";
-import { isOpen, sameCell, symbolAt } from "../engine/symbols";
+import { flagsAround, includes, isOpen, nearest, sameCell, symbolAt } from "../engine/symbols";
 import { fetchAnalysis } from "../platform/api/coach";
 import type { Analysis, AnalysisRequest, Cell, Hint } from "../platform/api/types";
 import { inTurn } from "../platform/words/sentences";
 import { t } from "../platform/words/words";
 import { percentOf } from "../ui/format";
-import { flagsAround, nearest } from "./nearness";
 import { type Page, pageOf, proofPages, withoutFlagged } from "./pages";
 
 export interface Advice {
@@ -32,7 +31,9 @@ export async function fetchAdvice(request: AnalysisRequest): Promise<Advice> {
 function adviceOf(analysis: Analysis, request: AnalysisRequest): Advice {
   const { about, hint } = analysis;
   const warnings = flagPages(analysis, request);
-  const isTold = about && hint && sameCell(about.cell, hint.cell);
+  // A proof may free several cells at once, and need not be read again for another of them.
+  const freed = about ? [about.cell, ...about.steps.flatMap((step) => step.safe)] : [];
+  const isTold = hint && includes(freed, hint.cell);
   const pages = [...warnings, ...(isTold ? [] : hintPages(analysis, request.grid))];
   return { warnings, pages, cell: hint?.proven ? hint.cell : undefined };
 }
@@ -56,7 +57,11 @@ function flagPages(analysis: Analysis, { grid, mine_count: mines, near }: Analys
 
 function hintPages({ hint, exact, best_guess: guess }: Analysis, grid: string[]): Page[] {
   if (!hint) return [pageOf(t(exact ? "only-mines-left" : "too-tangled"))];
-  if (!hint.proven) return [guessPage(hint, guess)];
+  if (!hint.proven) {
+    const page = guessPage(hint, guess);
+    const isFlagged = symbolAt(grid, (guess ?? hint).cell) === "F";
+    return [{ ...page, text: inTurn(page.text, isFlagged && t("guess-is-flagged")) }];
+  }
   const { cell, steps } = hint;
   if (!steps.length) return [pageOf(t("start-here"), ["safe", [cell]])];
   const cited = withoutFlagged(steps, grid).flatMap((step) => step.clues);

@@ -1,12 +1,11 @@
 import { signal } from "@preact/signals";
-import { isOpen, symbolAt } from "../engine/symbols";
+import { isOpen, symbolAt, withSymbols } from "../engine/symbols";
 import { type FinishedGame, isOver, minesIn, statusOf } from "../game/game";
 import type { Mode } from "../game/screen/state";
 import { asking } from "../platform/api/asking";
 import { t } from "../platform/words/words";
 import { explanation } from "./explanation";
 import type { Page } from "./pages";
-import { withSymbols } from "./review/findings";
 import { keepLoss, reviewOf } from "./review/reviewing";
 import type { Turn } from "./review/turns";
 

@@ -27,3 +27,19 @@ export const sameCell = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y;
 export function minesLeft(grid: string[], mineCount: number): number {
   return mineCount - grid.join("").replace(/[^FW]/g, "").length;
 }
+
+export const includes = (cells: Cell[], cell: Cell) => cells.some((each) => sameCell(each, cell));
+
+export const distance = (a: Cell, b: Cell) => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const nearestFirst = (cells: Cell[], to: Cell) =>
+  cells.toSorted((a, b) => distance(a, to) - distance(b, to));
+
+export const nearest = (cells: Cell[], to?: Cell | null) =>
+  (to ? nearestFirst(cells, to) : cells)[0];
+
+export const flagsAround = (grid: string[], cell: Cell) =>
+  around(cell).filter((near) => symbolAt(grid, near) === "F");
+
+export const withSymbols = (grid: string[], cells: Cell[], symbol: string) =>
+  cells.reduce((marked, cell) => withSymbol(marked, cell, symbol), grid);

@@ -1,23 +1,38 @@
 import { useMemo, useState } from "preact/hooks";
-import { analysisPath } from "../coach/analysisLink";
+import { analysisPath } from "../coach/positions";
+import { minesIn } from "../game/game";
 import { LEVELS } from "../game/levels";
 import { navigate } from "../platform/router";
+import { inTurn } from "../platform/words/sentences";
 import { t } from "../platform/words/words";
 import { Dialog } from "../ui/Dialog";
 import { showDialog } from "../ui/dialogs";
 import { Segments } from "../ui/Segments";
-import { BadText, orFault, readPosition } from "./positionText";
+import { readBoardLink } from "./boardLink";
+import { keepLayout } from "./imports";
+import { BadText, orFault, type ReadPosition, readPosition } from "./positionText";
 import "./paste.css";
 
 const EXAMPLE = "5x3x4\n11211\nHHHHH\nHHHHH";
 
-/** Goes to the analysis board, by way of the dialog if something must be mended or added. */
-export function openPosition(text: string): void {
-  const read = orFault(() => readPosition(text));
+/** A board link gives a `layout`. Any other text is read as a position. */
+export const readPasted = (text: string, blank?: string) =>
+  orFault((): ReadPosition & { layout?: string[] } => {
+    const layout = readBoardLink(text);
+    if (!layout) return readPosition(text, blank);
+    return { layout, grid: layout, mineCount: minesIn(layout).mines.length };
+  });
+
+const open = (grid: string[], mineCount: number, layout?: string[]) =>
+  navigate(layout ? keepLayout(layout) : analysisPath(grid, mineCount));
+
+/** Goes to the game or the analysis board, by way of the dialog if the text leaves a question. */
+export function openPasted(text: string): void {
+  const read = readPasted(text);
   if (read instanceof BadText || read.mineCount === null || read.doubtful) {
     // A key, so that it starts afresh over a dialog of its own kind.
     showDialog(<PasteDialog key={text} initial={text} />);
-  } else navigate(analysisPath(read.grid, read.mineCount));
+  } else open(read.grid, read.mineCount, read.layout);
 }
 
 export function PasteDialog({ initial = "" }: { initial?: string }) {
@@ -25,9 +40,9 @@ export function PasteDialog({ initial = "" }: { initial?: string }) {
   const [typedMines, setTypedMines] = useState<string | null>(null);
   /** The symbol that means an open 0, or "" for none. */
   const [blank, setBlank] = useState<string | undefined>();
-  const read = useMemo(() => orFault(() => readPosition(text, blank)), [text, blank]);
+  const read = useMemo(() => readPasted(text, blank), [text, blank]);
   const fault = read instanceof BadText ? read : null;
-  const { grid = [], mineCount, doubtful } = read instanceof BadText ? {} : read;
+  const { grid = [], mineCount, doubtful, layout } = read instanceof BadText ? {} : read;
   const [width, height] = [grid[0]?.length ?? 0, grid.length];
   const level = Object.values(LEVELS).find((it) => it.width === width && it.height === height);
   const asked = typedMines ?? String(level?.mine_count ?? "");
@@ -36,7 +51,7 @@ export function PasteDialog({ initial = "" }: { initial?: string }) {
   const isReady = !fault && !isInDoubt && mines <= width * height;
 
   function advice(): string {
-    if (!text.trim()) return t("paste-help");
+    if (!text.trim()) return inTurn(t("paste-help"), t("paste-help-link"));
     if (fault) return fault.message;
     if (isInDoubt) return t("paste-mixed");
     if (mineCount === null) return t("paste-needs-mines", { most: width * height });
@@ -44,7 +59,7 @@ export function PasteDialog({ initial = "" }: { initial?: string }) {
   }
   const submit = (event: Event) => {
     event.preventDefault();
-    if (isReady) navigate(analysisPath(grid, mines));
+    if (isReady) open(grid, mines, layout);
   };
   return (
     <Dialog title={t("paste-position")}>
@@ -90,7 +105,7 @@ export function PasteDialog({ initial = "" }: { initial?: string }) {
         )}
         <div class="actions">
           <button type="submit" class="button primary" aria-disabled={!isReady}>
-            {t("analyse-moment")}
+            {t(layout ? "paste-play" : "analyse-moment")}
           </button>
         </div>
       </form>

@@ -1,26 +1,23 @@
 // What a file is, by how it starts. Its name counts only where that leaves a doubt.
-import { RECORDING_FORMATS, type RecordingFormat } from "../platform/api/recordings";
 import { decodeText } from "./positionText";
 
 export type Foreign = "picture" | "video" | "archive" | "document" | "rawvf" | "unknown";
-export type FileKind = RecordingFormat | "mbf" | "text" | Foreign;
+export type FileKind = "recording" | "mbf" | "text" | Foreign;
 
 const HEAD_BYTES = 4096;
+const RECORDING_ENDINGS = ["avf", "evf", "mvf", "rmv"];
 
 const SIGNATURES: [FileKind, RegExp][] = [
-  ["rmv", /^\*rmv/],
-  ["mvf", /^.Minesweeper Clone/s],
-  // After the mines come the level and the time of play: [2|18.10.2022.20:15:35
-  ["avf", /^.{6,}?\[[0-3]\|(W\d|\d+\.\d+\.)/s],
+  ["recording", /^\*rmv/],
+  ["recording", /^.Minesweeper Clone/s],
+  // In an AVF, after the mines come the level and the time of play: [2|18.10.2022.20:15:35
+  ["recording", /^.{6,}?\[[0-3]\|(W\d|\d+\.\d+\.)/s],
   ["rawvf", /^(\xef\xbb\xbf)?\s*RawVF_Version/i],
   ["picture", /^(\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|....ftyp(hei|avif))/s],
   ["video", /^(....ftyp|RIFF....AVI |.E\xdf\xa3)/s],
   ["archive", /^(PK..\W|Rar!|7z\xbc\xaf|.\x8b)/s],
   ["document", /^%PDF/],
 ];
-
-export const isRecording = (kind: string): kind is RecordingFormat =>
-  RECORDING_FORMATS.some((format) => format === kind);
 
 const isSide = (cells = 0) => cells >= 5 && cells <= 100;
 
@@ -37,9 +34,9 @@ export async function kindOf(file: File): Promise<FileKind> {
   if (!/[^\P{Cc}\t\r\n]/u.test(decodeText(head))) return "text";
 
   const ending = /\.(\w+)$/.exec(file.name.toLowerCase())?.[1] ?? "";
-  if (isRecording(ending)) return ending;
+  if (RECORDING_ENDINGS.includes(ending)) return "recording";
   // EVF has no signature: a version, its switches, and then a height and a width.
   const sides = first < 3 ? [head[2], head[3]] : [head[3], head[4]];
-  if (first <= 4 && sides.every(isSide)) return "evf";
+  if (first <= 4 && sides.every(isSide)) return "recording";
   return hasMbfHeader || ending === "mbf" ? "mbf" : "unknown";
 }

@@ -1,8 +1,4 @@
 // The one way in for a file, picked or dropped: a board, a recording, a position or a backup.
-import { minesInFile } from "../game/boardFile";
-import { layoutRows, newGame } from "../game/game";
-import { games } from "../game/games";
-import { importBoard } from "../platform/api/boards";
 import { Outage, Refusal } from "../platform/api/call";
 import { navigate } from "../platform/router";
 import { t } from "../platform/words/words";
@@ -10,11 +6,12 @@ import { looksLikeBackup } from "../settings/backup/file";
 import { offerRestore } from "../settings/RestoreDialog";
 import { Dialog } from "../ui/Dialog";
 import { dialog, showDialog } from "../ui/dialogs";
+import { FileButton } from "../ui/files";
 import { toast } from "../ui/messages";
-import { isRecording, kindOf } from "./fileKind";
-import { openPosition } from "./PasteDialog";
-import { BadText, decodeText, orFault, readPosition } from "./positionText";
-import { keepRecording } from "./recordings";
+import { kindOf } from "./fileKind";
+import { keepBoardFile, keepRecording, type Opened } from "./imports";
+import { openPasted, readPasted } from "./PasteDialog";
+import { BadText, decodeText } from "./positionText";
 
 const MAX_BYTES = 1024 * 1024;
 
@@ -38,47 +35,32 @@ export async function openFile(file: File): Promise<void> {
   if (!kind) return refuse(file, t("file-unreadable"));
   if (!file.size) return refuse(file, t("file-empty"));
   if (await looksLikeBackup(file)) return offerRestore(file);
-  if (kind !== "text" && kind !== "mbf" && !isRecording(kind)) {
+  if (kind !== "text" && kind !== "mbf" && kind !== "recording") {
     return refuse(file, t(`file-is-${kind}`), t("file-kinds"));
   }
   if (file.size > MAX_BYTES) return refuse(file, t("file-too-large"));
   if (kind === "text") return openText(file);
-  if (kind === "mbf") {
-    return openAtServer(file, t("file-bad-board"), () => keepBoard(file));
-  }
-  const fault = t("file-bad-recording", { format: kind.toUpperCase() });
-  return openAtServer(file, fault, async () => {
-    const { path, isFinished } = await keepRecording(file, kind);
-    return { path, remark: isFinished ? undefined : t("recording-unfinished") };
-  });
-}
-
-/** The server checks and grades the board. The device referees, since it has the mines. */
-async function keepBoard(file: File): Promise<{ path: string }> {
-  const board = await importBoard(file);
-  const layout = layoutRows({ ...board, mines: await minesInFile(file) });
-  const queue = games.queue(`link:${board.id}`);
-  if (!queue.slot.read()) queue.save(newGame(board, { kind: "link" }, layout));
-  return { path: `/b/${board.id}` };
+  if (kind === "mbf") return openAtServer(file, t("file-bad-board"), keepBoardFile);
+  return openAtServer(file, t("file-bad-recording"), keepRecording);
 }
 
 async function openText(file: File): Promise<void> {
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-  const read = orFault(() => readPosition(text));
+  const read = readPasted(text);
   const isOther = read instanceof BadText && read.isOtherText && !/\.mine$/i.test(file.name);
   if (isOther) refuse(file, t("file-is-text"), t("file-kinds"));
-  else openPosition(text);
+  else openPasted(text);
 }
 
 /** A dialog says that it is waiting. Closing that, or opening another file, gives this one up. */
 async function openAtServer(
   file: File,
   fault: string,
-  read: () => Promise<{ path: string; remark?: string }>,
+  read: (file: File) => Promise<Opened>,
 ): Promise<void> {
   tell(t("file-opening"), file);
   const waiting = dialog.peek();
-  const outcome = await read().catch((error) => {
+  const outcome = await read(file).catch((error) => {
     if (error instanceof Refusal) return [fault, error.message];
     if (error instanceof Outage) return [t("file-needs-server"), t("try-later")];
     throw error;
@@ -87,4 +69,12 @@ async function openAtServer(
   if (Array.isArray(outcome)) return refuse(file, ...outcome);
   navigate(outcome.path);
   if (outcome.remark) toast(outcome.remark);
+}
+
+export function OpenFileButton() {
+  return (
+    <FileButton icon="file" onFile={openFile}>
+      {t("open-file")}
+    </FileButton>
+  );
 }

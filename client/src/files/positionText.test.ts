@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { analysisPath } from "../coach/analysisLink";
+import { analysisPath } from "../coach/positions";
 import { decodeText, positionText, readPosition } from "./positionText";
 
 const grid = ["0012F", "112..", "....."];

@@ -1,5 +1,5 @@
 import { FreeGame } from "../classic/FreeGame";
-import { OpenFileButton } from "../files/OpenFileButton";
+import { OpenFileButton } from "../files/openFile";
 import type { Game } from "../game/game";
 import { games } from "../game/games";
 import type { Queue } from "../game/queue";

@@ -8,7 +8,7 @@ import { isTurned } from "../board/overlay";
 import { Viewport } from "../board/Viewport";
 import { explanation } from "../coach/explanation";
 import type { Page } from "../coach/pages";
-import { isOpen, minesLeft, sameCell, symbolAt, withSymbol } from "../engine/symbols";
+import { isOpen, minesLeft, sameCell, symbolAt, withSymbols } from "../engine/symbols";
 import type { Cell } from "../platform/api/types";
 import { settings } from "../platform/settings";
 import { t } from "../platform/words/words";
@@ -36,9 +36,6 @@ interface ExerciseProps {
   onFlags(flags: Cell[]): void;
   onAnswer(cell: Cell): void;
 }
-
-export const withFlags = (grid: string[], flags: Cell[]) =>
-  flags.reduce((rows, flag) => withSymbol(rows, flag, "F"), grid);
 
 /**
  * All that a proof points at, and one more line, which fades out where the board goes on. If that
@@ -69,7 +66,7 @@ function viewOf(grid: string[], pages: Page[], base = wholeOf(grid)) {
 
 export function Exercise(props: ExerciseProps) {
   const { grid, reply, flags } = props;
-  const shown = props.isProof ? grid : withFlags(grid, flags);
+  const shown = props.isProof ? grid : withSymbols(grid, flags, "F");
   const { frame, rows, style, zoomTo } = viewOf(shown, reply.pages, props.frame);
   const inView = (cells: Cell[]) =>
     cells
@@ -112,7 +109,11 @@ export function Exercise(props: ExerciseProps) {
       </div>
       <div class={`stage ${zoomTo ? "zoomed" : "cropped"}`} style={style}>
         {zoomTo ? (
-          <Viewport grid={rows} focus={overlay?.focus?.length ? overlay.focus : zoomTo}>
+          <Viewport
+            grid={rows}
+            ask={overlay?.ask}
+            focus={overlay?.focus?.length ? overlay.focus : zoomTo}
+          >
             {board}
           </Viewport>
         ) : (

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Page, pageOf, proofPages, withoutFlagged } from "../coach/pages";
-import { isOpen, symbolAt } from "../engine/symbols";
+import { includes, isOpen, symbolAt } from "../engine/symbols";
 import { pointer } from "../game/screen/pointer";
 import type { Cell, Step } from "../platform/api/types";
 import { inTurn } from "../platform/words/sentences";
@@ -9,7 +9,7 @@ import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { type About, type Reply, replyAbout, ringed, useAbout } from "./answers";
 import { Exercise } from "./Exercise";
-import { includes, longPatternOf } from "./longPattern";
+import { longPatternOf } from "./longPattern";
 import type { Task } from "./supply";
 
 interface PuzzleProps {

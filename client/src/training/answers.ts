@@ -1,8 +1,7 @@
 // What a puzzle or a lesson says about the cell that was tapped.
 
 import type { Mark } from "../board/overlay";
-import { aboutPages } from "../coach/aboutPages";
-import { type Page, pageOf } from "../coach/pages";
+import { aboutPages, type Page, pageOf } from "../coach/pages";
 import { symbolAt } from "../engine/symbols";
 import { fetchAnalysis } from "../platform/api/coach";
 import type { Analysis, Cell } from "../platform/api/types";

@@ -1,6 +1,6 @@
 // A proof of a 1-2-1 or 1-2-2-1 goes two numbers at a time, but a player learns to see it whole.
 
-import { around, sameCell, symbolAt } from "../engine/symbols";
+import { around, includes, symbolAt } from "../engine/symbols";
 import type { Cell } from "../platform/api/types";
 import type { Puzzle } from "./stored";
 
@@ -9,8 +9,6 @@ export interface LongPattern {
   safe: Cell[];
   mines: Cell[];
 }
-
-export const includes = (cells: Cell[], cell: Cell) => cells.some((each) => sameCell(each, cell));
 
 /** Null for other themes, and where the pattern leaves one of its closed cells in doubt. */
 export function longPatternOf({ theme, grid, safe, steps }: Puzzle): LongPattern | null {

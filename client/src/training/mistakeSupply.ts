@@ -2,10 +2,9 @@
 import { signal } from "@preact/signals";
 import type { Mistake } from "../coach/mistakes";
 import { dueMistakes, reschedule, retire } from "../coach/mistakes";
-import { nearest } from "../coach/nearness";
 import { withoutFlagged } from "../coach/pages";
 import { themeOf } from "../coach/themes";
-import { sameCell } from "../engine/symbols";
+import { nearest, sameCell } from "../engine/symbols";
 import { asking } from "../platform/api/asking";
 import { Refusal } from "../platform/api/call";
 import { fetchAnalysis } from "../platform/api/coach";

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../../platform/words/words";
+import type { Playhead } from "./playhead";
 import { isGuess, type Turn } from "./turns";
 
 const HEIGHT = 30;
@@ -26,30 +27,33 @@ function drawing(turns: Turn[]) {
 }
 
 interface TimelineProps {
-  turns: Turn[];
-  at: number;
+  head: Playhead;
+  count: number;
+  /** Without them it is a plain slider. */
+  turns?: Turn[];
+  name: string;
+  /** Of the move that is showing. */
   label: string;
-  onSeek(at: number): void;
 }
 
-export function Timeline({ turns, at, label, onSeek }: TimelineProps) {
+export function Timeline({ head, count, turns, name, label }: TimelineProps) {
   const slider = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => slider.current?.focus({ preventScroll: true }), []);
-  const bars = useMemo(() => drawing(turns), [turns]);
+  const bars = useMemo(() => turns && drawing(turns), [turns]);
   return (
     <div class="timeline">
-      <svg viewBox={`0 0 ${turns.length} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
-        {bars}
+      <svg viewBox={`0 0 ${count} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
+        {bars ?? <path d={`M0 ${HEIGHT / 2}H${count}`} />}
       </svg>
       <input
         ref={slider}
         type="range"
         min={0}
-        max={turns.length}
-        value={at}
-        aria-label={t("timeline")}
+        max={count}
+        value={head.at.value}
+        aria-label={name}
         aria-valuetext={label}
-        onInput={(event) => onSeek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => head.seek(event.currentTarget.valueAsNumber)}
       />
     </div>
   );

@@ -1,25 +1,25 @@
 // Why one move of a finished game was right or wrong, and what there was to see instead.
 
-import { around, isOpen, isUnflagged, symbolAt, withSymbol } from "../../engine/symbols";
+import {
+  around,
+  distance,
+  isOpen,
+  isUnflagged,
+  nearest,
+  symbolAt,
+  withSymbols,
+} from "../../engine/symbols";
 import { fetchAnalysis } from "../../platform/api/coach";
 import type { Analysis, Board, Cell, Step } from "../../platform/api/types";
 import { inTurn } from "../../platform/words/sentences";
 import { t } from "../../platform/words/words";
 import { percentOf } from "../../ui/format";
-import { aboutPages } from "../aboutPages";
-import { distance, nearest } from "../nearness";
-import { type Page, pageOf, proofPages, withoutFlagged } from "../pages";
-import { positionOf } from "../questions";
+import { aboutPages, claimPages, type Page, type Proof, pageOf } from "../pages";
+import { positionOf } from "../positions";
 import { isGuess, type Turn } from "./turns";
 
-const TECHNIQUES = ["single", "pair", "frontier", "count"];
 /** The simplest proof is preferred to the nearest safe cell if it is at most this much farther. */
 const DETOUR = 2;
-
-interface Proof {
-  cell: Cell;
-  steps: Step[];
-}
 
 export interface Finding {
   /** About the position before the move. */
@@ -50,37 +50,19 @@ export async function fetchFinding(turn: Turn, board: Board): Promise<Finding> {
     best_guess: turn.verdict === "forced-guess" && turn.move.action === "open",
   });
   const { about, hint, safe } = analysis;
-  const closest = nearest(safe, near);
+  // A flag says that the player took the cell for a mine, so it was not the one passed over.
+  const isFree = (cell: Cell) => isUnflagged(symbolAt(turn.grid, cell));
+  const closest = nearest(safe.filter(isFree), near) ?? nearest(safe, near);
   let missed: Proof | null | undefined;
   if ((isGuess(turn) || turn.isFatal) && about?.verdict !== "safe" && closest) {
-    const isNear = hint?.proven && distance(hint.cell, near) <= distance(closest, near) + DETOUR;
+    const isNear =
+      hint?.proven &&
+      isFree(hint.cell) &&
+      distance(hint.cell, near) <= distance(closest, near) + DETOUR;
     missed = isNear ? hint : (await fetchAnalysis({ ...position, about: closest })).about;
   }
   return findingOf(turn, analysis, missed ?? undefined);
 }
-
-/** A run is many easy steps, and stands for none. */
-function hardestOf(steps: Step[]): Step | undefined {
-  const rank = (step: Step) => 2 * TECHNIQUES.indexOf(step.technique) + Number(!!step.pattern);
-  const own = steps.filter(({ reason }) => !reason?.kind.startsWith("run"));
-  return own.sort((a, b) => rank(b) - rank(a))[0];
-}
-
-function sightText({ technique, pattern, reason }: Step): string {
-  if (!pattern) return t(`sight-${technique}`);
-  return t(reason?.disguised ? "sight-disguised" : "sight-pattern", { pattern });
-}
-
-/** `known` is the grid with a flag on each mine whose proof can be left out. */
-function tell(claim: string, { cell, steps }: Proof, known: string[], mark: "safe" | "mine") {
-  const hardest = hardestOf(withoutFlagged(steps, known));
-  const text = hardest ? inTurn(claim, sightText(hardest)) : t("about-start");
-  const lead = pageOf(text, ["clue", hardest?.clues ?? []], [mark, [cell]]);
-  return { pages: [lead, ...proofPages(cell, steps, known)], sight: hardest };
-}
-
-export const withSymbols = (grid: string[], cells: Cell[], symbol: string) =>
-  cells.reduce((marked, cell) => withSymbol(marked, cell, symbol), grid);
 
 /** The move's own cell, or for a chord its flags. */
 function ownPart(turn: Turn, analysis: Analysis, missed?: Proof): Finding {
@@ -95,7 +77,7 @@ function ownPart(turn: Turn, analysis: Analysis, missed?: Proof): Finding {
     const text = inTurn(t("chord-misled", { count: flags.length }), risk);
     const blame = pageOf(text, ["clue", [move]], ["wrong", flags]);
     if (about?.verdict !== "safe") return { pages: [blame] };
-    const { pages, sight } = tell(t("flag-was-safe"), about, grid, "safe");
+    const { pages, sight } = claimPages(t("flag-was-safe"), about, grid, "safe");
     return { pages: [blame, ...pages], sight };
   }
   if (move.action === "chord" && isGuess(turn)) {
@@ -118,7 +100,7 @@ function ownPart(turn: Turn, analysis: Analysis, missed?: Proof): Finding {
   const known = withSymbols(grid, credited?.mines ?? [], ".");
   const isWrongFlag = move.action === "flag" && about.verdict === "safe";
   const claim = isWrongFlag ? t("flag-was-safe") : t(`was-${about.verdict}`);
-  const told = tell(claim, about, known, about.verdict);
+  const told = claimPages(claim, about, known, about.verdict);
   // The shortest proof may pass by the pattern that the move is credited with.
   const [lead] = told.pages;
   if (lead && turn.pattern && turn.pattern !== told.sight?.pattern) {
@@ -142,7 +124,8 @@ export function findingOf(turn: Turn, analysis: Analysis, missed?: Proof): Findi
   const own = ownPart(turn, analysis, missed);
   // What the first proof has shown need not be proven again.
   const shown = analysis.about?.steps.flatMap((step) => step.mines) ?? [];
-  const other = missed && tell(t("was-missed"), missed, withSymbols(turn.grid, shown, "F"), "safe");
+  const other =
+    missed && claimPages(t("was-missed"), missed, withSymbols(turn.grid, shown, "F"), "safe");
   const better = betterGuessPage(analysis, turn);
   const pages = [...own.pages, ...(other?.pages ?? []), ...(better ? [better] : [])];
   return {

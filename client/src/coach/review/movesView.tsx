@@ -1,19 +1,19 @@
 import type { Signal } from "@preact/signals";
 import { statusOf } from "../../game/game";
-import { closeReview } from "../../game/screen/reviewRoute";
 import type { View } from "../../game/screen/state";
 import type { Asked } from "../../platform/api/asking";
 import type { Analysis } from "../../platform/api/types";
 import { t } from "../../platform/words/words";
 import { Button } from "../../ui/Button";
 import { Places } from "../explanation";
+import { oddsTrouble } from "../oddsMode";
 import { pageOf } from "../pages";
-import { oddsTrouble } from "../questions";
+import { CloseButton, ListButton, Transport } from "./controls";
+import { wasteKindsOf } from "./costs";
 import type { Finding } from "./findings";
 import { inRow, secondsText, techniqueText, verdictText } from "./labels";
 import type { Playhead } from "./playhead";
 import type { Reviewed } from "./reviewing";
-import { SummaryButton } from "./SummaryButton";
 import { Legend, Timeline } from "./Timeline";
 import { isGuess, type Turn } from "./turns";
 
@@ -26,17 +26,18 @@ interface Shown {
   odds: Asked<Analysis>;
 }
 
-function detailOf(turn: Turn, finding?: Finding): string {
+function detailOf({ game, review }: Reviewed, turn: Turn, finding?: Finding): string {
   if (finding?.safe) return t("ticked-was-safe");
   if (finding?.betterGuess) return t("better-guess-existed");
   const time = turn.thinkingMs > 0 && t("thinking-time", { seconds: secondsText(turn.thinkingMs) });
-  return inRow(techniqueText(turn), time);
+  const isWasted = wasteKindsOf(game.board).some((kind) => review.waste[kind].includes(turn.index));
+  return inRow(isWasted ? t("wasted-click") : techniqueText(turn), time);
 }
 
 /** The game move by move, along its timeline. */
 export function movesView({ reviewed, head, finding, showOdds, odds }: Shown): View {
   const { turns, game } = reviewed;
-  const [at, playing] = [head.at.value, head.playing.value];
+  const [at, playing] = [Math.min(head.at.value, turns.length), head.playing.value];
   const turn = turns[at];
   const nextGuess = turns.find((each) => each.index > at && isGuess(each));
   const label = turn
@@ -56,7 +57,7 @@ export function movesView({ reviewed, head, finding, showOdds, odds }: Shown): V
     overlay,
     note: (
       <p class="caption" aria-live={playing ? "off" : undefined}>
-        <b>{label}</b> {oddsTrouble(odds) ?? (turn && detailOf(turn, finding))}
+        <b>{label}</b> {oddsTrouble(odds) ?? (turn && detailOf(reviewed, turn, finding))}
         <Places marks={overlay?.marks} grid={game.grid} />
       </p>
     ),
@@ -66,7 +67,13 @@ export function movesView({ reviewed, head, finding, showOdds, odds }: Shown): V
           {t("why")}
         </Button>
         <Legend turns={turns} />
-        <Timeline turns={turns} at={at} label={label} onSeek={(to) => head.seek(to)} />
+        <Timeline
+          head={head}
+          count={turns.length}
+          turns={turns}
+          name={t("timeline")}
+          label={label}
+        />
         <Button
           icon="skip"
           label={t("next-guess")}
@@ -77,28 +84,8 @@ export function movesView({ reviewed, head, finding, showOdds, odds }: Shown): V
     ),
     actions: (
       <>
-        <SummaryButton head={head} />
-        <Button
-          icon="back"
-          label={t("previous-move")}
-          disabled={!at}
-          onClick={() => head.seek(at - 1)}
-        />
-        <Button
-          kind="primary"
-          icon={playing ? "pause" : "play"}
-          label={t(playing ? "pause" : "play")}
-          onClick={() => {
-            head.seek(turn ? at : 0);
-            head.playing.value = !playing;
-          }}
-        />
-        <Button
-          icon="next"
-          label={t("next-move")}
-          disabled={!turn}
-          onClick={() => head.seek(at + 1)}
-        />
+        <ListButton head={head} to="summary" />
+        <Transport head={head} count={turns.length} />
         <Button
           icon="odds"
           label={t("odds")}
@@ -107,7 +94,7 @@ export function movesView({ reviewed, head, finding, showOdds, odds }: Shown): V
             showOdds.value = !showOdds.value;
           }}
         />
-        <Button icon="close" label={t("close-review")} once onClick={closeReview} />
+        <CloseButton asIcon />
       </>
     ),
   };

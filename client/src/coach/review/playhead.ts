@@ -1,20 +1,27 @@
+// Where the player is in a review. It is kept in the address, so that a reload returns to it.
 import { batch, effect, signal } from "@preact/signals";
 import { REVIEW_ENTRY, reviewAt } from "../../game/screen/reviewRoute";
 import { navigate, route } from "../../platform/router";
-import type { Turn } from "./turns";
+import { dialog } from "../../ui/dialogs";
 
 const FIRST_MOVE_MS = 500;
 /** A replay keeps the game's own pace, but does not sit through a long pause. */
 const LONGEST_WAIT_MS = 3000;
 const SETTLE_MS = 150;
 
-/** In the address: `#review`, `#review-12` and `#review-12-why`. */
-export type Part = "summary" | "moves" | "why";
+/** In the address: `#review`, `#review-speed`, `#review-12`, and the rest as `#review-12-why`. */
+export type Part = "summary" | "speed" | "moves" | "why" | "par" | "chord";
 
-/** Where the player is in a review. */
+const PLACE = /^(?:-(speed)|-(\d+)(?:-(why|par|chord))?)$/;
+
+function placeText(part: Part, at: number): string {
+  if (part === "summary" || part === "speed") return part === "speed" ? "-speed" : "";
+  return part === "moves" ? `-${at}` : `-${at}-${part}`;
+}
+
 export class Playhead {
   readonly part = signal<Part>("summary");
-  /** The move that comes next. At the end of the game it is the number of moves. */
+  /** The move that comes next, of the game or of par; or which of the missed chords is showing. */
   readonly at = signal(0);
   /** Scrubbing passes many moves a second: neither the address nor the server hears of each. */
   readonly settledAt = signal(0);
@@ -22,9 +29,10 @@ export class Playhead {
   /** Of the move's explanation. */
   readonly page = signal(0);
 
-  constructor(moveCount: number, turns: () => Turn[] | undefined, leaving: AbortSignal) {
-    const [, move, why] = /^-(\d+)(-why)?$/.exec(reviewAt() ?? "") ?? [];
-    if (move) this.go(why ? "why" : "moves", Math.min(Number(move), moveCount));
+  /** `waitBefore` gives the milliseconds before a move is played, and nothing past the last. */
+  constructor(waitBefore: (part: Part, at: number) => number | undefined, leaving: AbortSignal) {
+    const [isPlace, speed, at = 0, part = "moves"] = PLACE.exec(reviewAt() ?? "") ?? [];
+    if (isPlace) this.go((speed ?? part) as Part, Number(at));
     const effects = [
       effect(() => {
         const at = this.at.value;
@@ -35,11 +43,11 @@ export class Playhead {
         return () => clearTimeout(timer);
       }),
       effect(() => {
-        const turn = turns()?.[this.at.value];
-        if (!turn) this.playing.value = false;
-        if (!turn || !this.playing.value) return;
-        const wait = turn.index ? Math.min(turn.thinkingMs, LONGEST_WAIT_MS) : FIRST_MOVE_MS;
-        const timer = setTimeout(() => this.at.value++, wait);
+        if (!this.playing.value) return;
+        const wait = waitBefore(this.part.value, this.at.value);
+        if (wait === undefined || dialog.value) return this.seek(this.at.peek());
+        const ms = this.at.peek() ? Math.min(wait, LONGEST_WAIT_MS) : FIRST_MOVE_MS;
+        const timer = setTimeout(() => this.at.value++, ms);
         return () => clearTimeout(timer);
       }),
     ];
@@ -49,6 +57,11 @@ export class Playhead {
   seek(at: number): void {
     this.playing.value = false;
     this.at.value = at;
+  }
+
+  play(from: number): void {
+    this.seek(from);
+    this.playing.value = true;
   }
 
   go(part: Part, at = this.at.peek()): void {
@@ -62,8 +75,7 @@ export class Playhead {
   }
 
   private remember(): void {
-    const at = this.at.peek();
-    const place = { summary: "", moves: `-${at}`, why: `-${at}-why` }[this.part.peek()];
+    const place = placeText(this.part.peek(), this.at.peek());
     // A dialog's entry may be on top.
     const isOnTop = reviewAt() !== null && [null, REVIEW_ENTRY].includes(history.state);
     if (isOnTop) navigate(`${route.peek().path}#review${place}`, true, history.state);

@@ -1,51 +1,30 @@
-// The review: a summary, the moves along a timeline, and why any one of them was right or wrong.
+// The review: a summary, the figures for speed, the moves, and why any one was right or wrong.
 import { effect, signal } from "@preact/signals";
 import { Fragment } from "preact";
-import { clickCountOf, type FinishedGame } from "../../game/game";
-import { closeReview } from "../../game/screen/reviewRoute";
+import type { FinishedGame } from "../../game/game";
 import type { Mode, View } from "../../game/screen/state";
 import { type Asked, asking } from "../../platform/api/asking";
 import { Link } from "../../platform/router";
 import { t } from "../../platform/words/words";
 import { Button } from "../../ui/Button";
-import { analysisPath } from "../analysisLink";
 import { explanation } from "../explanation";
+import { askOdds } from "../oddsMode";
 import { pageOf } from "../pages";
-import { askOdds } from "../questions";
+import { analysisPath } from "../positions";
 import { themeOf } from "../themes";
+import { CloseButton, ListButton } from "./controls";
 import type { Finding } from "./findings";
 import { movesView } from "./movesView";
+import { fetchPar, PAR_MOVE_MS, parView } from "./parView";
 import { Playhead } from "./playhead";
 import { type Reviewed, reviewOf } from "./reviewing";
-import { Summary } from "./Summary";
-import { SummaryButton } from "./SummaryButton";
+import { chordView, speedView } from "./speedView";
+import { summaryView } from "./summaryView";
 import { isGuess, type Turn } from "./turns";
 import "./review.css";
 
 const waitingText = ({ error, offline }: Asked<unknown>) =>
   error?.message ?? t(offline ? "review-offline" : "thinking");
-
-const closeButton = () => (
-  <Button once onClick={closeReview}>
-    {t("close-review")}
-  </Button>
-);
-
-function summaryView(reviewed: Reviewed, head: Playhead): View {
-  return {
-    note: "",
-    overlay: { focus: reviewed.turns.filter(({ isFatal }) => isFatal).map(({ move }) => move) },
-    aside: <Summary reviewed={reviewed} onOpen={({ index }) => head.go("why", index)} />,
-    actions: (
-      <>
-        <Button kind="primary" icon="play" once onClick={() => head.go("moves", 0)}>
-          {t("replay")}
-        </Button>
-        {closeButton()}
-      </>
-    ),
-  };
-}
 
 function whyView({ game }: Reviewed, head: Playhead, turn: Turn, asked: Asked<Finding>): View {
   const waiting = { ...pageOf(waitingText(asked), ["move", [turn.move]]), grid: turn.grid };
@@ -54,7 +33,7 @@ function whyView({ game }: Reviewed, head: Playhead, turn: Turn, asked: Asked<Fi
     ...explanation(pages, head.page, game.grid),
     actions: (
       <>
-        <SummaryButton head={head} />
+        <ListButton head={head} to="summary" />
         <Button once onClick={() => head.go("moves")}>
           {t("replay")}
         </Button>
@@ -78,9 +57,26 @@ export const reviewMode: Mode = ({ session, moment }, leaving) => {
     () => reviewOf(game),
     leaving,
   );
-  const head = new Playhead(clickCountOf(game), () => asked.value.answer?.turns, leaving);
-  const shownTurn = () =>
-    head.part.value === "summary" ? undefined : asked.value.answer?.turns[head.at.value];
+  const head: Playhead = new Playhead((part, at) => {
+    if (part === "par") return par.value.answer?.moves[at] && PAR_MOVE_MS;
+    return asked.value.answer?.turns[at]?.thinkingMs;
+  }, leaving);
+  // Par takes the server a moment, so it is asked for only once the figures for speed are.
+  let isParWanted = false;
+  const par = asking(
+    () => {
+      isParWanted ||= head.part.value === "speed" || head.part.value === "par";
+      return isParWanted || null;
+    },
+    () => fetchPar(game),
+    leaving,
+  );
+  const shownChord = () => asked.value.answer?.review.missed_chords[head.at.value];
+  const shownTurn = () => {
+    const [part, turns] = [head.part.value, asked.value.answer?.turns];
+    if (part === "chord") return turns?.[shownChord()?.index ?? -1];
+    return part === "moves" || part === "why" ? turns?.[head.at.value] : undefined;
+  };
   const settledTurn = () => (head.settledAt.value === head.at.value ? shownTurn() : undefined);
   const stop = effect(() => {
     moment.value = shownTurn() ?? null;
@@ -108,15 +104,18 @@ export const reviewMode: Mode = ({ session, moment }, leaving) => {
   }, leaving);
 
   function viewOf(reviewed: Reviewed): View {
-    const turn = reviewed.turns[head.at.value];
-    if (head.part.value === "summary") return summaryView(reviewed, head);
-    if (head.part.value === "why" && turn) return whyView(reviewed, head, turn, finding.value);
+    const [part, turn, chord] = [head.part.value, shownTurn(), shownChord()];
+    if (part === "speed") return speedView({ reviewed, head, par: par.value });
+    if (part === "par") return parView(par.value, head);
+    if (part === "chord" && chord && turn) return chordView(chord, turn, head);
+    if (part === "why" && turn) return whyView(reviewed, head, turn, finding.value);
+    if (part !== "moves") return summaryView(reviewed, head);
     return movesView({ reviewed, head, finding: finding.value.answer, showOdds, odds: odds.value });
   }
 
   return () => {
     const reviewed = asked.value.answer;
-    if (!reviewed) return { note: waitingText(asked.value), actions: closeButton() };
+    if (!reviewed) return { note: waitingText(asked.value), actions: <CloseButton /> };
     const view = viewOf(reviewed);
     // Keyed, so that a focused button never turns into one with another meaning.
     return { ...view, actions: <Fragment key={head.part.value}>{view.actions}</Fragment> };

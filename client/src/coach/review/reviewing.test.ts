@@ -31,7 +31,10 @@ beforeEach(() => {
     { verdict: "proven", risk: 0, opened },
     { verdict: "avoidable-guess", risk: 0.2, opened: [] },
   ];
-  vi.stubGlobal("fetch", async () => reply(200, { moves, turning_point: { index: 1 } }));
+  const waste = { no_effect: [], unused_flags: [], undone: [], needless: [] };
+  vi.stubGlobal("fetch", async () =>
+    reply(200, { moves, turning_point: { index: 1 }, waste, missed_chords: [] }),
+  );
 });
 
 test("a review goes to the history, and its fatal move to My mistakes", async () => {

@@ -9,12 +9,14 @@ import type { Review } from "../../platform/api/types";
 import { language, t } from "../../platform/words/words";
 import { keepMistake, type Mistake } from "../mistakes";
 import { studyOf } from "../study";
+import { type Cost, greatestCost } from "./costs";
 import { type Finding, fetchFinding } from "./findings";
 import { keyMoments, type Moment, type Turn, turnsOf } from "./turns";
 
 export class Reviewed {
   readonly turns: Turn[];
   readonly moments: Moment[];
+  readonly cost?: Cost;
   private readonly findings = new Map<Turn, Promise<Finding>>();
 
   constructor(
@@ -23,6 +25,7 @@ export class Reviewed {
   ) {
     this.turns = turnsOf(game, review);
     this.moments = keyMoments(this.turns);
+    this.cost = greatestCost(this.turns, review, game.board);
   }
 
   finding(turn: Turn): Promise<Finding> {

@@ -1,15 +1,14 @@
 // A reviewed game, move by move, and the moments in it that are worth a second look.
 
-import { closedGrid, symbolAt, withSymbol } from "../../engine/symbols";
+import { closedGrid, flagsAround, symbolAt, withSymbol } from "../../engine/symbols";
 import { clicksOf, type FinishedGame } from "../../game/game";
 import { MARK_SYMBOLS, moveOf } from "../../game/log";
 import type { Cell, JudgedMove, Move, Review } from "../../platform/api/types";
-import { flagsAround } from "../nearness";
 
 const MOST_GUESSES = 4;
 const MOST_PAUSES = 3;
 /** A pause is long by this player's own pace, and never shorter than it takes to scroll. */
-const PAUSE_PACES = 3;
+export const PAUSE_PACES = 3;
 const LEAST_PAUSE_MS = 3000;
 
 export interface Turn extends JudgedMove {
@@ -55,10 +54,15 @@ export function turnsOf(game: FinishedGame, review: Review): Turn[] {
   });
 }
 
+/** The median time between two clicks. */
+export function paceOf(turns: Turn[]): number {
+  const times = turns.map(({ thinkingMs }) => thinkingMs).sort((a, b) => a - b);
+  return times[(times.length - 1) >> 1] ?? 0;
+}
+
 /** The fatal move, the riskiest avoidable guesses, and the longest pauses. No move comes twice. */
 export function keyMoments(turns: Turn[]): Moment[] {
-  const times = turns.map(({ thinkingMs }) => thinkingMs).sort((a, b) => a - b);
-  const longMs = Math.max(LEAST_PAUSE_MS, PAUSE_PACES * (times[(times.length - 1) >> 1] ?? 0));
+  const longMs = Math.max(LEAST_PAUSE_MS, PAUSE_PACES * paceOf(turns));
   const survived = turns.filter(({ isFatal }) => !isFatal);
   const guesses = survived
     .filter(({ verdict }) => verdict === "avoidable-guess")

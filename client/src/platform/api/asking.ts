@@ -1,11 +1,14 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { untilAnswered } from "./backoff";
 
-/** All empty while the first try is under way. */
+const SLOW_MS = 700;
+
+/** All empty while the first try is under way, until that has become `slow`. */
 export interface Asked<Answer> {
   answer?: Answer;
   error?: Error;
   offline?: boolean;
+  slow?: boolean;
 }
 
 /**
@@ -25,8 +28,10 @@ export function asking<Question, Answer>(
     if (current === null) return;
     const interest = new AbortController();
     const show = (state: Asked<Answer>) => {
+      clearTimeout(timer);
       if (!interest.signal.aborted) asked.value = state;
     };
+    const timer = setTimeout(() => show({ slow: true }), SLOW_MS);
     const request = () => untracked(() => ask(current));
     untilAnswered(request, interest.signal, () => show({ offline: true })).then(
       (answer) => show({ answer }),

@@ -11,7 +11,12 @@ export const fetchAnalysis = (request: AnalysisRequest) =>
   call<Analysis>(`analysis?lang=${language()}`, analysis, request);
 
 /** By its layout and rules, so that it needs no particular server. */
-export function fetchReview({ kind, start }: Board, layout: string[], played: Move[]) {
+export function fetchReview(
+  { kind, start }: Board,
+  layout: string[],
+  played: Move[],
+  { par = false } = {},
+) {
   const moves = played.map(({ action, x, y }) => ({ action, x, y }));
-  return call<Review>(`review?lang=${language()}`, review, { layout, kind, start, moves });
+  return call<Review>(`review?lang=${language()}`, review, { layout, kind, start, moves, par });
 }

@@ -1,13 +1,21 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Page } from "../../coach/pages";
-import { around, isOpen, sameCell, symbolAt, withSymbol } from "../../engine/symbols";
+import {
+  around,
+  includes,
+  isOpen,
+  sameCell,
+  symbolAt,
+  withSymbol,
+  withSymbols,
+} from "../../engine/symbols";
 import { isReadyToChord } from "../../game/intent";
 import type { Cell } from "../../platform/api/types";
 import { Link } from "../../platform/router";
 import { t } from "../../platform/words/words";
 import { Icon } from "../../ui/icons";
 import { type About, type Reply, replyAbout, useAbout } from "../answers";
-import { Exercise, withFlags } from "../Exercise";
+import { Exercise } from "../Exercise";
 import { cellsWith } from "../framing";
 import { LESSONS, markDone, SLUGS, type Slug } from "./course";
 
@@ -81,7 +89,7 @@ export function Lesson({ slug }: { slug: Slug }) {
     miss && isForCoach(slug, miss) ? miss : null,
   );
   const toFind = (goal === "safe" ? cellsWith(answer, "o").length : 1) - found.length;
-  const flagged = withFlags(grid, flags);
+  const flagged = withSymbols(grid, flags, "F");
   const next = SLUGS[SLUGS.indexOf(slug) + 1];
 
   const actions = useRef<HTMLDivElement>(null);
@@ -94,7 +102,7 @@ export function Lesson({ slug }: { slug: Slug }) {
     if (!toFind) return;
     const isHit = isRight(slug, cell, flagged);
     setMiss(isHit ? null : cell);
-    if (!isHit || found.some((each) => sameCell(each, cell))) return;
+    if (!isHit || includes(found, cell)) return;
     setFound([...found, cell]);
     setFlags(flags.filter((flag) => !sameCell(flag, cell)));
   }

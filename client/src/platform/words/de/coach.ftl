@@ -36,12 +36,16 @@ guess-coin-flip = Kein Feld ist eindeutig sicher. Diesen Münzwurf wird keine Za
 guess-follow-up = Kein Feld ist eindeutig sicher. Hier rätst du am besten: Das Minenrisiko beträgt { $percent } % und anderswo { $least } %, aber von hier geht es eher weiter.
 guess-searched = Kein Feld ist eindeutig sicher. Dieses gewinnt am häufigsten, obwohl sein Minenrisiko { $percent } % beträgt und das eines anderen { $least } %.
 guess-win-chance = Bestes Spiel gewinnt von hier aus in { $percent } % der Fälle.
+guess-is-flagged = Nimm zum Öffnen die Flagge weg.
 
 odds-shown = Jeder Wert ist das genaue Minenrisiko in Prozent. Dieses Spiel zählt nicht für die Bestzeit.
 odds-after-first-click = Das Risiko erscheint nach deinem ersten Zug.
+odds-waiting = Das Risiko wird berechnet …
 odds-offline = Das Risiko erscheint, sobald du wieder online bist.
 
 about-start = Das ist das Startfeld, es ist immer sicher.
+helper-found-safe = Dieses Feld ist eindeutig sicher.
+helper-found-mine = Dieses Feld ist eindeutig eine Mine.
 about-example = So könnte es sein: Die blassen Minen passen zu allen Zahlen, und eine liegt auf diesem Feld. Sein Minenrisiko beträgt { $percent } %.
 
 loss-thinking = Das war eine Mine. Der Grund folgt gleich …

@@ -46,16 +46,21 @@ guess-coin-flip = No cell is certainly safe. This is a coin flip that no number 
 guess-follow-up = No cell is certainly safe. This is the best guess. Its chance of a mine is { $percent }% and another cell’s is { $least }%, but this one is likelier to show a way on.
 guess-searched = No cell is certainly safe. This guess wins most often, though its chance of a mine is { $percent }% and another cell’s is { $least }%.
 guess-win-chance = Best play wins { $percent }% of games from here.
+guess-is-flagged = Take its flag off to open it.
 
 ## Odds
 
 odds-shown = Each figure is the exact chance of a mine, in percent. This game can’t set a best time.
 odds-after-first-click = The odds appear after your first click.
+odds-waiting = Working out the odds…
 odds-offline = The odds will appear when the network is back.
 
 ## Why one cell is safe, or may be a mine
 
 about-start = This is the start, which is always safe.
+# Before a daily helper's proof of several pages. One of the sight- messages follows.
+helper-found-safe = This cell is certainly safe.
+helper-found-mine = This cell is certainly a mine.
 about-example = It could be like this: the faint mines fit every number, with one on this cell. Its chance of a mine is { $percent }%.
 
 ## Why a move was right or wrong, after the game

@@ -13,9 +13,9 @@ file-is-rawvf = This is a RAWVF file: a recorded game turned into text. Open the
 file-is-text = This is text, but not a position.
 file-is-unknown = This is not a kind of file that the game knows.
 file-kinds = You can open a board (MBF), a recorded game (AVF, EVF, MVF or RMV), a position (.mine or plain text) or a backup.
-# These two are followed by the server's own sentence, in English. $format is AVF, EVF, MVF or RMV.
+# These two are followed by the server's own sentence, in English.
 file-bad-board = This looks like a board file, but it can’t be used.
-file-bad-recording = This looks like a recorded game ({ $format }), but it can’t be used.
+file-bad-recording = This looks like a recorded game, but it can’t be used.
 file-needs-server = Boards and recordings are read by the server.
 recording-unfinished = The recording stops before the game’s end. This is its last position.
 recording-gone = A recording is kept only in the tab that opened it. Open its file again to see it here.
@@ -26,6 +26,8 @@ paste-position = Paste a position
 paste-text = The position, one line a row
 # H, F and 30x16x99 are typed just so in every language.
 paste-help = One line a row: 0 to 8 for an open cell, H or a dot for a closed one, and F for a flag. A first line such as 30x16x99 gives the width, the height and the mines.
+paste-help-link = A PTTACG or LlamaSweeper link opens as a game.
+paste-play = Play this board
 paste-needs-mines = The text doesn’t say how many mines the whole board has, flagged or not. Give a number from 0 to { $most }.
 paste-mixed = The text mixes symbols for a closed cell. Does one of them mean an open cell with no number?
 paste-is-blank = “{ $symbol }” is open

@@ -36,12 +36,16 @@ guess-coin-flip = Ninguna casilla es del todo segura. Esto es pura suerte y ning
 guess-follow-up = Ninguna casilla es del todo segura. Esta es la mejor apuesta. Su riesgo de mina es del { $percent } % y el de otra, del { $least } %, pero es más probable que esta abra camino.
 guess-searched = Ninguna casilla es del todo segura. Esta apuesta es la que más veces gana, aunque su riesgo de mina es del { $percent } % y el de otra casilla, del { $least } %.
 guess-win-chance = Desde aquí, un juego perfecto gana el { $percent } % de las partidas.
+guess-is-flagged = Quita su bandera para abrirla.
 
 odds-shown = Cada cifra es el riesgo exacto de mina, en porcentaje. Esta partida no vale como récord.
 odds-after-first-click = Los riesgos aparecen tras tu primera jugada.
+odds-waiting = Calculando el riesgo…
 odds-offline = Los riesgos aparecerán cuando vuelva la conexión.
 
 about-start = Esta es la casilla inicial, que siempre es segura.
+helper-found-safe = Esta casilla es segura, sin duda.
+helper-found-mine = Esta casilla es una mina, sin duda.
 about-example = Podría ser así: las minas tenues encajan con todos los números, y una está en esta casilla. Su riesgo de mina es del { $percent } %.
 
 loss-thinking = Era una mina. Buscando el motivo…

@@ -36,12 +36,16 @@ guess-coin-flip = Aucune case n’est totalement sûre. C’est un pile ou face 
 guess-follow-up = Aucune case n’est totalement sûre. Voici le meilleur pari. Son risque de mine est de { $percent } %, contre { $least } % pour une autre case, mais il a plus de chances de débloquer la suite.
 guess-searched = Aucune case n’est totalement sûre. Ce pari gagne le plus souvent, même si son risque de mine est de { $percent } %, contre { $least } % pour une autre case.
 guess-win-chance = À partir d’ici, un jeu parfait gagne { $percent } % des parties.
+guess-is-flagged = Retirez son drapeau pour l’ouvrir.
 
 odds-shown = Chaque nombre est le risque exact de mine, en pourcentage. Cette partie ne peut pas établir de record.
 odds-after-first-click = Les risques s’affichent après votre premier coup.
+odds-waiting = Calcul des risques…
 odds-offline = Les risques s’afficheront au retour du réseau.
 
 about-start = C’est la case de départ, toujours sûre.
+helper-found-safe = Cette case est sûre, c’est certain.
+helper-found-mine = Cette case est une mine, c’est certain.
 about-example = Voici une possibilité : les mines estompées satisfont tous les chiffres, et l’une est sur cette case. Son risque de mine est de { $percent } %.
 
 loss-thinking = C’était une mine. Analyse en cours…

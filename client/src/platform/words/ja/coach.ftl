@@ -32,12 +32,16 @@ guess-coin-flip = 確実に安全なマスはありません。ここはどの�
 guess-follow-up = 確実に安全なマスはありません。ここが最善の推測です。地雷の確率は{ $percent }%で、{ $least }%のマスもありますが、こちらのほうが先へ進みやすくなります。
 guess-searched = 確実に安全なマスはありません。ここの地雷の確率は{ $percent }%で、{ $least }%のマスもありますが、勝率はここが最高です。
 guess-win-chance = ここから最善を尽くした場合の勝率は{ $percent }%です。
+guess-is-flagged = 開くには旗を外してください。
 
 odds-shown = 各数値は地雷の正確な確率（%）です。このゲームはベストタイムの対象外になります。
 odds-after-first-click = 確率は初手のあとに表示されます。
+odds-waiting = 確率を計算中…
 odds-offline = 通信が戻ると確率が表示されます。
 
 about-start = ここは開始マスなので、必ず安全です。
+helper-found-safe = このマスは確実に安全です。
+helper-found-mine = このマスは確実に地雷です。
 about-example = たとえば薄い地雷の配置はすべての数字に合い、このマスも地雷になります。地雷の確率は{ $percent }%です。
 
 loss-thinking = 地雷でした。理由を調べています…

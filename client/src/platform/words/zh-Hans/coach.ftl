@@ -32,12 +32,16 @@ guess-coin-flip = 没有肯定安全的格子。这里是二选一的死猜，�
 guess-follow-up = 没有肯定安全的格子。猜这一格最好：它的有雷概率为{ $percent }%，另有一格为{ $least }%，但这一格更可能打开局面。
 guess-searched = 没有肯定安全的格子。猜这一格胜率最高，尽管它的有雷概率为{ $percent }%，另有一格为{ $least }%。
 guess-win-chance = 从这里起按最佳玩法，胜率为{ $percent }%。
+guess-is-flagged = 先取消旗才能翻开。
 
 odds-shown = 每个数值都是精确的有雷概率（%）。本局不计入最佳用时。
 odds-after-first-click = 点开第一格后才会显示概率。
+odds-waiting = 正在计算概率…
 odds-offline = 网络恢复后会显示概率。
 
 about-start = 这是起点，一定安全。
+helper-found-safe = 这一格确定安全。
+helper-found-mine = 这一格确定是雷。
 about-example = 可能是这样：浅色的雷符合所有数字，其中一颗就在这一格。它的有雷概率为{ $percent }%。
 
 loss-thinking = 踩雷了。正在分析原因…

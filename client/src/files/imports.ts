@@ -1,0 +1,59 @@
+// Boards and recordings from elsewhere become saved games like any other.
+import { analysisPath } from "../coach/positions";
+import { play } from "../engine/rules";
+import { closedGrid } from "../engine/symbols";
+import type { Cell, Layout } from "../engine/types";
+import { minesInFile } from "../game/boardFile";
+import { isOver, layoutRows, minesIn, newGame } from "../game/game";
+import { games } from "../game/games";
+import { classicBoard } from "../game/levels";
+import { moveOf } from "../game/log";
+import { withPosition } from "../game/referees/answers";
+import { api } from "../platform/api/api";
+import { importBoard } from "../platform/api/boards";
+import { readRecording } from "../platform/api/recordings";
+import { t } from "../platform/words/words";
+
+export interface Opened {
+  path: string;
+  remark?: string;
+}
+
+/** The server checks and grades the board. The device referees, since it has the mines. */
+export async function keepBoardFile(file: File): Promise<Opened> {
+  const board = await importBoard(file);
+  const layout = layoutRows({ ...board, mines: await minesInFile(file) });
+  const queue = games.queue(`link:${board.id}`);
+  if (!queue.slot.read()) queue.save(newGame(board, { kind: "link" }, layout));
+  return { path: `/b/${board.id}` };
+}
+
+/** The first cell of the opening that reveals most, which is where a board file starts too. */
+function bestStart(layout: Layout): Cell | null {
+  let best = { start: null as Cell | null, opened: 0 };
+  for (let y = 0; y < layout.height; y++) {
+    for (let x = 0; x < layout.width; x++) {
+      const { opened } = play(layout, closedGrid(layout), [{ action: "open", x, y }]);
+      if (opened > best.opened) best = { start: { x, y }, opened };
+    }
+  }
+  return best.start;
+}
+
+/** It needs no server. Returns the game's address. */
+export function keepLayout(rows: string[]): string {
+  const layout = minesIn(rows);
+  const board = classicBoard({ ...layout, mine_count: layout.mines.length });
+  return games.keep(newGame({ ...board, start: bestStart(layout) }, { kind: "link" }, rows));
+}
+
+/** It opens on its review or, if it stops before the end, on its last position. */
+export async function keepRecording(file: Blob): Promise<Opened> {
+  const { board, clicks } = await readRecording(file);
+  const position = await api.moves(board.id, closedGrid(board), clicks.map(moveOf));
+  const game = withPosition({ ...newGame(board, { kind: "recording" }), log: clicks }, position);
+  if (!isOver(game))
+    return { path: analysisPath(game.grid, board.mine_count), remark: t("recording-unfinished") };
+  games.keep(game);
+  return { path: `/recording/${game.id}#review` };
+}
