@@ -180,8 +180,8 @@ def test_each_use_of_a_helper_shows_its_reason_offline_and_on_the_last_cell(play
     before = player.settle()
     player.page.route("**/helpers/*", lambda route: route.abort())
     player.press("Flag mine", exact=False)
-    player.press("Reveal safe", exact=False)
     player.read("Waiting for the server")
+    player.press("Reveal safe", exact=False)
     player.page.unroute("**/helpers/*")
     expect(player.reload().button("Reveal safe", exact=False)).to_contain_text("1 left")
     (flagged,) = cells_of(player.rows(), "F")
@@ -196,6 +196,8 @@ def test_each_use_of_a_helper_shows_its_reason_offline_and_on_the_last_cell(play
     player.clear_round(DAY, leave=[(6, 2)])
     player.press("Reveal safe", exact=False)
     player.read("You won!")
+    # The second helper was pressed while the clock waited.
+    player.read("71/71 3 helpers")
     expect(player.page.locator(".result .note")).to_contain_text("Safe: row 3, column 7")
     assert wait_until(lambda: player.marked("safe")) == [(6, 2)]
     player.press("Settings")

@@ -216,6 +216,8 @@ class Tour:
         self.page.wait_for_selector(".history")
         self.page.go_back()
         self.read("storage-damaged")
+        self.page.locator(".note .link").click()
+        self.read("daily-still-counts")
         self.page.locator(".board .closed").first.tap()
         self.read("waiting")
         yield "the storage banner, with no network"

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { retryOf } from "../game/again";
-import { clockOf, type Game, openedOf, safeCountOf, statusOf } from "../game/game";
+import { clockOf, type Game, hasNote, openedOf, safeCountOf, statusOf } from "../game/game";
 import { games } from "../game/games";
 import { isHelperPress } from "../game/log";
 import type { Ending } from "../game/screen/GameScreen";
@@ -45,6 +45,15 @@ function weekUpTo(last: string, outcomes: Outcomes): Square[] {
   });
 }
 
+function figureOf(game: Game) {
+  const cells = `${openedOf(game)}/${safeCountOf(game.board)}`;
+  if (statusOf(game) === "lost") return { value: cells, label: t("daily-cells") };
+  // A round of release 1 has no clock, and one that was played on offline has too short a time.
+  const isTimed = clockOf(game) > 0 && !hasNote(game, "untimed");
+  const label = t("daily-helped", { helpers: game.log.filter(isHelperPress).length });
+  return { value: isTimed ? clockText(clockOf(game)) : cells, label };
+}
+
 const practise = (round: Game) =>
   navigate(games.keep({ ...retryOf(round), origin: { kind: "link" } }));
 
@@ -58,10 +67,6 @@ export function DailyResult({ game, nextAt, children, ...ending }: DailyResultPr
     currentDate(),
   );
   const isWon = statusOf(game) === "won";
-  const helpers = game.log.filter(isHelperPress).length;
-  const figure = isWon
-    ? { value: clockText(clockOf(game)), label: t("daily-helped", { helpers }) }
-    : { value: `${openedOf(game)}/${safeCountOf(game.board)}`, label: t("daily-cells") };
   const text = shareTextOf(game, addressOf(""));
   const share = () => shareText(text, t("result-copied"));
   return (
@@ -69,7 +74,7 @@ export function DailyResult({ game, nextAt, children, ...ending }: DailyResultPr
       {...ending}
       tone={isWon ? "won" : "lost"}
       verdict={t(isWon ? "won" : "lost")}
-      figures={[figure]}
+      figures={[figureOf(game)]}
       extra={<Squares squares={weekUpTo(date, outcomes)} />}
       context={
         <>
