@@ -74,7 +74,7 @@ export function App() {
   const [, section = "", name = ""] = path.split("/");
   const { View, title, tab } = screenOf(section);
   useEffect(() => {
-    document.title = t("page-title", { screen: title() });
+    document.title = t("page-title", { screen: title(name) });
   }, [path]);
   return (
     <div class="app">

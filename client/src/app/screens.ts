@@ -7,7 +7,7 @@ import { lazy } from "../ui/lazy";
 
 interface Screen {
   View: FunctionComponent<{ name: string }>;
-  title(): string;
+  title(name?: string): string;
   /** The section whose tab in the header is marked. */
   tab?: string;
 }
@@ -49,7 +49,8 @@ export const SCREENS: Record<string, Screen> = {
   },
   b: {
     View: lazy(async () => (await import("../classic/LinkScreen")).LinkScreen),
-    title: () => t("title-practice"),
+    // The name of a saved challenge starts with x.
+    title: (name) => t(!name || name.startsWith("x") ? "title-challenge" : "title-practice"),
   },
 };
 

@@ -4,7 +4,6 @@ import {
   type FinishedGame,
   type Game,
   openedOf,
-  type Rival,
   safeCountOf,
   statusOf,
 } from "../game/game";
@@ -16,8 +15,8 @@ import { Button } from "../ui/Button";
 import { exactClockText, percentOf, percentText } from "../ui/format";
 import { ResultCard } from "../ui/ResultCard";
 import { compare } from "./comparison";
+import type { Friend } from "./friend";
 import { watch } from "./keeping";
-import { useRivalGame } from "./PaceLine";
 import { challenge } from "./share";
 
 /** The time of a win, or how much of the board a loss had opened. */
@@ -27,17 +26,12 @@ function scoreOf(game: FinishedGame): string {
 }
 
 /** The parts of a `ResultCard` that set one game beside the other. */
-export function sideBySide(
-  own: FinishedGame,
-  label: string,
-  rival: Rival,
-  theirs: FinishedGame | null,
-) {
-  const { leader, ...words } = compare(own, rival, theirs);
-  const you = { value: scoreOf(own), label, faint: leader === "friend" };
-  const value = theirs ? scoreOf(theirs) : exactClockText(rival.ms);
-  const friend = { value, label: t("challenge-friend"), faint: leader === "you" };
-  return { ...words, figures: [you, friend] as [typeof you, typeof you] };
+export function sideBySide(own: FinishedGame, label: string, friend: Friend) {
+  const { leader, ...words } = compare(own, friend);
+  const yours = { value: scoreOf(own), label, faint: leader === "friend" };
+  const value = friend.game ? scoreOf(friend.game) : exactClockText(friend.ms);
+  const theirs = { value, label: t("challenge-friend"), faint: leader === "you" };
+  return { ...words, figures: [yours, theirs] as [typeof yours, typeof yours] };
 }
 
 export const NewGameLink = () => (
@@ -47,12 +41,12 @@ export const NewGameLink = () => (
 );
 
 interface ChallengeResultProps extends Ending {
-  rival: Rival;
+  friend: Friend;
   onAgain(next: Game): void;
 }
 
-export function ChallengeResult({ game, rival, onAgain, ...ending }: ChallengeResultProps) {
-  const theirs = useRivalGame(game);
+export function ChallengeResult({ game, friend, onAgain, ...ending }: ChallengeResultProps) {
+  const theirs = friend.game;
   const quiet = (label: string, onClick: () => void) => (
     <Button once onClick={onClick}>
       {label}
@@ -61,7 +55,7 @@ export function ChallengeResult({ game, rival, onAgain, ...ending }: ChallengeRe
   return (
     <ResultCard
       {...ending}
-      {...sideBySide(game, t("challenge-you"), rival, theirs)}
+      {...sideBySide(game, t("challenge-you"), friend)}
       action={{ label: t("challenge-back"), onClick: () => challenge(game) }}
     >
       {theirs

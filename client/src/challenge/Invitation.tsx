@@ -1,6 +1,6 @@
 // The card under a challenge's board until its first move.
 import { finishedGamesOn } from "../game/archive/seen";
-import { clockOf, type FinishedGame, type Game, hasNote, type Rival, statusOf } from "../game/game";
+import { clockOf, type FinishedGame, type Game, hasNote } from "../game/game";
 import { games } from "../game/games";
 import type { Session } from "../game/session";
 import { t } from "../platform/words/words";
@@ -9,24 +9,22 @@ import { exactClockText } from "../ui/format";
 import { useAnswer } from "../ui/hooks";
 import { ResultCard } from "../ui/ResultCard";
 import { NewGameLink, sideBySide } from "./ChallengeResult";
+import { type Friend, rivalOf, useFriend } from "./friend";
 import { watch } from "./keeping";
-import { useRivalGame } from "./PaceLine";
-import { rivalOf } from "./pace";
+import "./challenge.css";
 
 /** For someone who may never have played. */
-function Invitation({ session }: { session: Session }) {
-  const game = session.game.value;
-  const { start, mine_count: count } = game.board;
-  const [rival, theirs] = [rivalOf(game), useRivalGame(game)];
-  const hasLost = theirs && statusOf(theirs) === "lost";
+function Invitation({ session, friend }: { session: Session; friend: Friend | null }) {
+  const { start, mine_count: count } = session.game.value.board;
+  const theirs = friend?.game;
   const figure =
-    rival && !rival.isPractice && !hasLost
-      ? { value: exactClockText(rival.ms), label: t("challenge-to-beat") }
+    friend?.result === "time"
+      ? { value: exactClockText(friend.ms), label: t("challenge-to-beat") }
       : { value: String(count), label: t("challenge-mines", { count }) };
   return (
     <ResultCard
       tone="plain"
-      verdict={t(hasLost ? "challenge-invitation-lost" : "challenge-invitation")}
+      verdict={t(friend?.result === "loss" ? "challenge-invitation-lost" : "challenge-invitation")}
       figures={[figure]}
       context={t("challenge-rules")}
       action={{ label: t("start"), onClick: () => start && session.act("open", start) }}
@@ -43,19 +41,11 @@ function Invitation({ session }: { session: Session }) {
 }
 
 /** A link that comes back: the friend's game beside the player's own first one. */
-function Answer({
-  session,
-  first,
-  rival,
-}: {
-  session: Session;
-  first: FinishedGame;
-  rival: Rival;
-}) {
-  const game = session.game.value;
-  const { start } = game.board;
-  const theirs = useRivalGame(game);
-  const { context, ...card } = sideBySide(first, t("challenge-first-game"), rival, theirs);
+function Answer(props: { session: Session; first: FinishedGame; friend: Friend }) {
+  const { session, first, friend } = props;
+  const { start } = session.game.value.board;
+  const theirs = friend.game;
+  const { context, ...card } = sideBySide(first, t("challenge-first-game"), friend);
   const retry = { label: t("retry"), onClick: () => start && session.act("open", start) };
   return (
     <ResultCard
@@ -81,13 +71,14 @@ async function firstGameOn(game: Game): Promise<FinishedGame | undefined> {
 /** Null once the game has begun, and where the note under the board says all there is to say. */
 export function useInvitation(session: Session, isChallenge: boolean) {
   const game = session.game.value;
-  const rival = rivalOf(game);
+  const friend = useFriend(game);
   const isOpen = isChallenge && game.log.every(({ action }) => action === "seen") && !game.replaced;
   const isSeen = hasNote(game, "seen");
   const { answer: first } = useAnswer(isOpen && isSeen ? game.id : null, () => firstGameOn(game));
   if (!isOpen) return null;
-  if (!isSeen) return game.board.start && <Invitation session={session} />;
+  if (!isSeen) return game.board.start && <Invitation session={session} friend={friend} />;
   // The player's own link has no answer in it, and a retry follows a card that has compared them.
-  const isNews = first && rival && rival.ms !== clockOf(first) && rival.ms !== rivalOf(first)?.ms;
-  return isNews ? <Answer session={session} first={first} rival={rival} /> : null;
+  const isNews =
+    first && friend && friend.ms !== clockOf(first) && friend.ms !== rivalOf(first)?.ms;
+  return isNews ? <Answer session={session} first={first} friend={friend} /> : null;
 }

@@ -1,50 +1,42 @@
-import { useMemo } from "preact/hooks";
-import { type Game, openedOf, type Rival, safeCountOf, statusOf } from "../game/game";
+import { openedOf, safeCountOf } from "../game/game";
 import type { Session } from "../game/session";
 import { t } from "../platform/words/words";
 import { exactClockText } from "../ui/format";
 import { useTick } from "../ui/hooks";
-import { openedAt, paceOf, rivalGameOf, rivalOf } from "./pace";
+import type { Friend } from "./friend";
+import { openedAt } from "./pace";
 import "./challenge.css";
 
-/** A game is a new object after each move, and its rival stays the same. */
-export const useRivalGame = (game: Game) => useMemo(() => rivalGameOf(game), [rivalOf(game)?.log]);
-
 /** How much each had opened by this time on the clock. It shows no place on the board. */
-export function PaceLine({ session }: { session: Session }) {
+export function PaceLine({ session, friend }: { session: Session; friend: Friend }) {
   const game = session.game.value;
-  const theirs = useRivalGame(game);
-  const pace = useMemo(() => theirs && paceOf(theirs), [theirs]);
-  const opened = useTick(() => openedAt(pace ?? [], session.stopwatch.ms));
-  if (!pace || !openedOf(game)) return null;
-  const all = safeCountOf(game.board);
-  const label = t("challenge-pace");
+  const theirs = useTick(() => openedAt(friend.pace, session.stopwatch.ms));
+  const time = friend.result === "time" && exactClockText(friend.ms);
+  // The first click can open most of a small board, so the lines begin after it.
+  const [least, most] = [friend.pace[0]?.opened, safeCountOf(game.board)];
+  if (least === undefined) return time ? <p>{t("time-to-beat", { time })}</p> : null;
+  const lengthFor = (opened: number) => ({
+    scale: `${opened > least ? (opened - least) / (most - least) : 0} 1`,
+  });
   return (
-    <div
-      class="pace"
-      role="progressbar"
-      aria-label={label}
-      aria-valuenow={opened}
-      aria-valuemax={all}
-    >
-      <i class="friend" style={{ scale: `${opened / all} 1` }} />
-      <i class="you" style={{ scale: `${openedOf(game) / all} 1` }} />
-    </div>
-  );
-}
-
-/** Under the board in play: the time to beat, and which line is whose. */
-export function RivalNote({ game, rival }: { game: Game; rival: Rival }) {
-  const theirs = useRivalGame(game);
-  const hasTime = !rival.isPractice && (!theirs || statusOf(theirs) === "won");
-  const time = exactClockText(rival.ms);
-  if (!theirs) return hasTime ? <p>{t("time-to-beat", { time })}</p> : null;
-  return (
-    <p class="pace-key">
-      <span class="friend">
-        {t("challenge-friend")} {hasTime && <b>{time}</b>}
-      </span>{" "}
-      <span class="you">{t("challenge-you")}</span>
-    </p>
+    <>
+      <div
+        class="pace"
+        role="progressbar"
+        aria-live="off"
+        aria-label={t("challenge-pace")}
+        aria-valuenow={theirs}
+        aria-valuemax={most}
+      >
+        <i class="friend" style={lengthFor(theirs)} />
+        <i class="you" style={lengthFor(openedOf(game))} />
+      </div>
+      <p class="pace-key">
+        <span class="friend">
+          {t("challenge-friend")} <b>{time}</b>
+        </span>{" "}
+        <span class="you">{t("challenge-you")}</span>
+      </p>
+    </>
   );
 }

@@ -1,28 +1,12 @@
 // How a game went over time, in cells opened. 3BV would tell a player where the openings lie.
 import { play } from "../engine/rules";
 import { closedGrid } from "../engine/symbols";
-import { clicksOf, type FinishedGame, type Game, isOver, minesIn, newGame } from "../game/game";
-import { parseLog } from "../game/log";
-import { nextMoves } from "../game/referees/answers";
+import { clicksOf, type FinishedGame, minesIn } from "../game/game";
 
 /** One point for each click that opened something. */
 export type Pace = { ms: number; opened: number }[];
 
-export const STAGES = ["start", "middle", "end"] as const;
-
-export const rivalOf = ({ origin }: Game) => (origin.kind === "link" ? origin.rival : undefined);
-
-/** The friend's game, if its clicks were sent. */
-export function rivalGameOf(game: Game): FinishedGame | null {
-  const { board, layout } = game;
-  const text = rivalOf(game)?.log;
-  if (!layout || !text) return null;
-  const begun = { ...newGame(board, { kind: "recording" }, layout), log: parseLog(text) };
-  const flagsStop = board.rules.flags_stop_cascade;
-  const { grid } = play(minesIn(layout), begun.grid, nextMoves(begun), flagsStop);
-  const played = { ...begun, grid, answered: begun.log.length };
-  return isOver(played) ? played : null;
-}
+const STAGES = ["start", "middle", "end"] as const;
 
 export function paceOf(game: FinishedGame): Pace {
   const { board, layout } = game;

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { ChallengeResult } from "../challenge/ChallengeResult";
-import { PaceLine, RivalNote } from "../challenge/PaceLine";
-import { rivalOf } from "../challenge/pace";
+import { rivalOf, useFriend } from "../challenge/friend";
+import { PaceLine } from "../challenge/PaceLine";
 import { MODES } from "../coach/modes";
 import { retryOf } from "../game/again";
-import { type Game, isDealt, isOver, isStarted, openedOf, statusOf } from "../game/game";
+import { type Game, isDealt, isStarted, openedOf, statusOf } from "../game/game";
 import { Face, Timer } from "../game/screen/Dials";
 import { GameScreen } from "../game/screen/GameScreen";
 import { flagAdvice, pointer, pressFlags } from "../game/screen/pointer";
@@ -82,7 +82,7 @@ export function FreeGame({ state, heading, more, invitation, onNewGame, onAgain 
   const again = onAgain ?? ((next: Game) => session.replace(next));
   const begin = onNewGame ?? (() => again(retryOf(session.stored())));
   const moment = state.moment.value;
-  const rival = rivalOf(game);
+  const friend = useFriend(game);
   // Fetched now, because a game on the device outlives the network.
   useEffect(() => {
     for (const load of Object.values(MODES)) load();
@@ -109,20 +109,19 @@ export function FreeGame({ state, heading, more, invitation, onNewGame, onAgain 
             label={t("more")}
             onClick={() => showDialog(<MoreDialog state={state}>{more}</MoreDialog>)}
           />
-          {rival && !isOver(game) && <PaceLine session={session} />}
         </>
       )}
       note={
         <>
-          {rival && <RivalNote game={game} rival={rival} />}
+          {friend && <PaceLine session={session} friend={friend} />}
           {statusText(game)}
         </>
       }
       invitation={invitation}
       actions={<CoachButtons state={state} />}
       result={(ending) =>
-        rival ? (
-          <ChallengeResult {...ending} rival={rival} onAgain={again} />
+        friend ? (
+          <ChallengeResult {...ending} friend={friend} onAgain={again} />
         ) : (
           <ClassicResult {...ending} onNew={onNewGame} onAgain={again} />
         )

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { rivalOf } from "../challenge/friend";
 import { useInvitation } from "../challenge/Invitation";
 import { isChallengeName, keepChallenge } from "../challenge/keeping";
 import { readChallenge } from "../challenge/link";
-import { rivalOf } from "../challenge/pace";
 import { DatedRound } from "../daily/DatedRound";
 import { OpenFileButton } from "../files/openFile";
 import { type Game, newGame } from "../game/game";
@@ -85,7 +85,7 @@ function Practice(props: { name: string; board: Board; layout: Game["layout"] })
       ? dateText(board.id, { dateStyle: "medium" })
       : t("board-size", { width, height, mines });
   const kind = t(
-    isFriends ? "challenge-their-game" : isChallenge ? "challenge-heading" : "title-practice",
+    isFriends ? "challenge-their-game" : isChallenge ? "title-challenge" : "title-practice",
   );
   return (
     <FreeGame

@@ -33,7 +33,6 @@ challenge-new-try = Ein neuer Versuch ist Übung.
 challenge-seen = Du kennst dieses Brett schon, also ist das Übung.
 challenge-back = Revanche
 challenge-watch = Ansehen
-challenge-heading = Duell
 challenge-their-game = Gegnerspiel
 link-cut-short = Dieser Link ist abgeschnitten. Kopiere ihn ganz oder lass ihn dir noch einmal schicken.
 link-damaged = Dieser Link ist beschädigt: Er enthält kein spielbares Spiel. Lass ihn dir noch einmal schicken.

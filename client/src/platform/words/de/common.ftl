@@ -11,6 +11,7 @@ section-daily = Täglich
 section-classic = Klassik
 section-learn = Üben
 title-practice = Übung
+title-challenge = Duell
 title-analyse = Analyse
 title-recording = Aufzeichnung
 title-not-found = Nicht gefunden

@@ -39,8 +39,6 @@ challenge-seen = You have seen this board before, so this try is practice.
 # Narrow buttons.
 challenge-back = Challenge back
 challenge-watch = Watch
-# Under the board’s size, in the heading.
-challenge-heading = Challenge
 challenge-their-game = Friend’s game
 link-cut-short = This link is cut short. Copy all of it, or ask your friend to send it again.
 link-damaged = This link is damaged: it holds no game that can be played. Ask your friend to send it again.

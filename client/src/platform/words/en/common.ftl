@@ -9,6 +9,7 @@ section-daily = Daily
 section-classic = Classic
 section-learn = Learn
 title-practice = Practice
+title-challenge = Challenge
 title-analyse = Analysis
 title-recording = Recording
 title-not-found = Not found

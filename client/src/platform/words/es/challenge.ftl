@@ -33,7 +33,6 @@ challenge-new-try = Otro intento será práctica.
 challenge-seen = Ya has visto este tablero, así que es práctica.
 challenge-back = Devolver el reto
 challenge-watch = Ver
-challenge-heading = Reto
 challenge-their-game = Partida rival
 link-cut-short = Este enlace está cortado. Cópialo entero o pide que te lo envíen de nuevo.
 link-damaged = Este enlace está dañado: no contiene una partida válida. Pide que te lo envíen de nuevo.

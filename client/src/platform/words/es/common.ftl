@@ -10,6 +10,7 @@ section-daily = Diario
 section-classic = Clásico
 section-learn = Curso
 title-practice = Práctica
+title-challenge = Reto
 title-analyse = Análisis
 title-recording = Grabación
 title-not-found = No encontrado

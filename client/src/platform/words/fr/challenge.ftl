@@ -33,7 +33,6 @@ challenge-new-try = Un nouvel essai ne comptera pas.
 challenge-seen = Vous avez déjà vu cette grille : c’est un entraînement.
 challenge-back = Répondre au défi
 challenge-watch = Regarder
-challenge-heading = Défi
 challenge-their-game = Partie de l’ami
 link-cut-short = Ce lien est tronqué. Copiez-le en entier, ou demandez qu’on vous le renvoie.
 link-damaged = Ce lien est abîmé : il ne contient aucune partie jouable. Demandez qu’on vous le renvoie.

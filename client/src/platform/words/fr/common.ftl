@@ -10,6 +10,7 @@ section-daily = Jour
 section-classic = Classique
 section-learn = Cours
 title-practice = Entraînement
+title-challenge = Défi
 title-analyse = Analyse
 title-recording = Enregistrement
 title-not-found = Introuvable

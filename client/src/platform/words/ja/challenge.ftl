@@ -32,7 +32,6 @@ challenge-new-try = 再挑戦は練習になります。
 challenge-seen = 見たことのある盤面なので、練習になります。
 challenge-back = 挑戦状を返す
 challenge-watch = 見る
-challenge-heading = 挑戦状
 challenge-their-game = 友達のプレイ
 link-cut-short = リンクが途中で切れています。全体をコピーするか、もう一度送ってもらってください。
 link-damaged = リンクが壊れていて、遊べる盤面が入っていません。もう一度送ってもらってください。

@@ -9,6 +9,7 @@ section-daily = 日替わり
 section-classic = 通常
 section-learn = 学ぶ
 title-practice = 練習
+title-challenge = 挑戦状
 title-analyse = 解析
 title-recording = 録画
 title-not-found = 見つかりません

@@ -11,6 +11,7 @@ section-daily = День
 section-classic = Классика
 section-learn = Курс
 title-practice = Практика
+title-challenge = Вызов
 title-analyse = Анализ
 title-recording = Запись
 title-not-found = Не найдено

@@ -32,7 +32,6 @@ challenge-new-try = 再玩只算练习。
 challenge-seen = 你见过这个盘面，这局只算练习。
 challenge-back = 回敬挑战
 challenge-watch = 观看
-challenge-heading = 挑战
 challenge-their-game = 好友的对局
 link-cut-short = 链接不完整。请复制完整链接，或请好友重新发送。
 link-damaged = 链接已损坏，其中没有可玩的对局。请好友重新发送。

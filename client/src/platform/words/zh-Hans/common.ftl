@@ -9,6 +9,7 @@ section-daily = 每日
 section-classic = 经典
 section-learn = 学习
 title-practice = 练习
+title-challenge = 挑战
 title-analyse = 分析
 title-recording = 录像
 title-not-found = 页面不存在
