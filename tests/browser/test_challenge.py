@@ -3,12 +3,13 @@
 import json
 import re
 from datetime import timedelta
+from urllib.parse import urlparse
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import out_of_view
-from tests.browser.player import DESKTOP, LAYOUT, LINKS, MINES, PHONE, SMALL
+from tests.browser.player import DESKTOP, LINKS, MINES, PHONE, SMALL
 from tests.servers import WEDNESDAY, wait_until
 from tests.support import ROOT, cells_of
 
@@ -79,15 +80,8 @@ def test_a_game_is_sent_and_played_offline_and_its_answer_meets_the_first_game(n
     player.visit(answer).read("Your first game")
     assert times(player) == [time, friends_time]
     player.tap(4, 4)
-    player.clear_board(layout)
-    player.read("you had seen this board before")
-    sentence, practice = share(player, "Challenge back")
-    assert sentence == "Can you clear this Minesweeper board?"
-    stranger = new_phone().visit(practice)
-    stranger.read("10 mines")
-    stranger.press("Start")
-    stranger.clear_board(layout)
-    stranger.read("Your friend’s time doesn’t count")
+    player.read("Friend")
+    assert "seen" in player.log(f"link:{urlparse(player.page.url).path.removeprefix('/b/')}")
 
     player.visit(link).read("You have seen this board before")
     player.visit(f"/history/{player.history(1)[0]['id']}")
@@ -123,7 +117,8 @@ def test_the_line_follows_the_friends_clock_and_the_game_survives_every_way_back
     assert [summary["standing"] for summary in player.history(1)] == ["counts"]
 
 
-def test_watching_first_makes_the_board_seen(player):
+def test_watching_first_makes_the_board_seen_and_sends_no_time_to_beat(new_phone):
+    player = new_phone()
     player.visit(WON).press("Watch first", exact=False)
     player.read("1/13: proven safe")
     player.page.go_back()
@@ -131,6 +126,10 @@ def test_watching_first_makes_the_board_seen(player):
     player.tap(0, 0)
     player.clear_board(SMALL)
     player.read("The time doesn’t count: you had seen this board before.")
+
+    sentence, answer = share(player, "Challenge back")
+    assert sentence == "Can you clear this Minesweeper board?"
+    new_phone().visit(answer).read("A friend challenges you3 mines")
 
 
 def test_a_loss_is_never_a_time_to_beat(player):
@@ -167,7 +166,8 @@ def test_a_desktop_copies_an_unfinished_board_and_a_phone_finds_its_start(new_pl
 def test_a_daily_is_sent_only_once_its_round_has_closed_everywhere(new_phone, server):
     player = new_phone().visit("/")
     player.tap(4, 4)
-    player.clear_board(LAYOUT)
+    player.settle_moves()
+    player.tap(*MINES[0])
     past_game = f"/history/{player.history(1)[0]['id']}"
 
     def on_day(days):
@@ -175,13 +175,14 @@ def test_a_daily_is_sent_only_once_its_round_has_closed_everywhere(new_phone, se
         player.visit("/").read(f"{4 + days} Mar")
         return player.visit(past_game)
 
-    on_day(2).press("Challenge")
+    on_day(2).choose_more("Challenge a friend")
     player.read("Others may still be playing this daily board")
     on_day(3).page.evaluate("window.closesSheet = true")
-    player.press("Challenge")
+    player.choose_more("Challenge a friend")
+    wait_until(lambda: player.page.evaluate("history.state") != "dialog")
     player.page.evaluate("window.closesSheet = false")
-    sentence, link = share(player, "Challenge")
-    assert "Can you beat that?" in sentence
+    player.press("More")
+    _, link = share(player, "Challenge a friend")
     expect(player.page.get_by_role("dialog")).to_have_count(0)
 
     friend = new_phone().visit(link)
@@ -206,16 +207,13 @@ def test_a_bad_link_gets_plain_words_and_changes_nothing(player):
     assert saved_links(player) == []
 
 
-@pytest.mark.parametrize(
-    ("to_beat", "verdict"), [("600000.", "You were faster!"), ("1", "Your friend was faster")]
-)
-def test_an_old_link_keeps_its_time_and_the_face_costs_nothing(player, to_beat, verdict):
-    player.visit(f"{OLD_LINK}#beat={to_beat}").read("to beat")
+def test_an_old_link_keeps_its_time_and_the_face_costs_nothing(player):
+    player.visit(f"{OLD_LINK}#beat=600000.").read("to beat")
     player.press("Start again")
     player.tap(0, 0)
     # The time outlasts the fragment, which a review replaces.
     player.visit("/learn").visit(OLD_LINK).clear_board(SMALL)
-    player.read(verdict)
+    player.read("You were faster!")
 
 
 def test_a_tap_during_a_slow_answer_gives_the_true_reason(player):

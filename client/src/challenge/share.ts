@@ -14,7 +14,8 @@ export async function challenge(game: Game): Promise<void> {
   const hasTime = rival && !rival.isPractice && statusOf(game) === "won";
   const time = exactClockText(rival?.ms ?? 0);
   const copied = hasTime ? t("challenge-copied", { time }) : t("link-copied");
-  if (!matchMedia("(pointer: coarse)").matches) return copyText(url, copied);
+  const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  if (!hasShareSheet) return copyText(url, copied);
   const sentence = hasTime ? t("challenge-share-time", { time }) : t("challenge-share-board");
   await shareText(`${sentence}\n${url}`, copied);
 }
