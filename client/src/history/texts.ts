@@ -41,11 +41,20 @@ export function dayText(date: string): string {
   return dateText(date, { day: "numeric", month: "short", ...rest });
 }
 
+/** By locale and kind. Making one takes longer than drawing a row. */
+const formats = new Map<string, Intl.DateTimeFormat>();
+
 /** In the player's own time zone, with the hour this year and with the year before it. */
 export function whenText({ at }: Pick<Summary, "at">): string {
   const isThisYear = new Date(at).getFullYear() === new Date().getFullYear();
   const rest = isThisYear
     ? ({ hour: "2-digit", minute: "2-digit" } as const)
     : ({ year: "numeric" } as const);
-  return new Date(at).toLocaleString(t("date-locale"), { day: "numeric", month: "short", ...rest });
+  const locale = t("date-locale");
+  const key = `${locale} ${isThisYear}`;
+  const format =
+    formats.get(key) ??
+    new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", ...rest });
+  formats.set(key, format);
+  return format.format(at);
 }
