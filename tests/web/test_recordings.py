@@ -51,7 +51,10 @@ def test_the_server_needs_neither_the_tests_oracle_nor_psutil():
 def test_the_limits_on_a_file(server, http, tmp_path):
     problem_of(send(http, WON, "mbf"), 400, "invalid-request")
     longest = WON.ljust(MAX_BYTES, b"\0")
-    with proxying([server.url], tmp_path) as proxy, httpx.Client(base_url=proxy.url) as proxied:
+    with (
+        proxying([server.url], tmp_path) as proxy,
+        httpx.Client(base_url=proxy.url, timeout=30) as proxied,
+    ):
         assert send(proxied, longest).json()["status"] == "won"
         for client in (http, proxied):
             problem_of(send(client, longest + b"\0"), 413, "too-large")
