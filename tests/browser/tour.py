@@ -177,6 +177,11 @@ class Tour:
         yield "a puzzle"
         self.press("puzzle-hint")
         yield "a puzzle's hint"
+        done = {"results": [True, False, True, True, True], "finished": 5}
+        self.player.store("training:five", self.player.stored("training:five") | done)
+        self.page.reload()
+        self.read("five-tomorrow")
+        yield "the end of today's five"
 
     def analysis(self):
         self.player.visit("/analyse")
@@ -186,6 +191,10 @@ class Tour:
         yield "an analysis"
         self.dialog("more")
         yield "the analysis board's menu"
+        self.press("paste-position")
+        self.page.get_by_role("textbox").fill("..1xx\n112__")
+        self.read("paste-mixed")
+        yield "a paste that leaves a doubt"
 
     def troubles(self):
         player = self.player

@@ -52,6 +52,7 @@ async function randomDevice(random) {
   if (below(2)) baselineSlot(store, "beginner").write({ ...totals, isOldTotal: Boolean(below(2)) });
   oldResultsSlot(store).write({ [`2026-02-0${1 + below(3)}`]: below(2) ? "won" : "lost" });
   store.slot(TRAINING.lessonsDone, "training:lessons").write(some(["a", "b", "c"]));
+  store.slot(TRAINING.fiveDays, "training:five-days").write(some(DATES));
   store
     .slot(TRAINING.progress, "training:progress")
     .write({ single: { tried: played, solved: won, recent: [] } });
@@ -81,6 +82,7 @@ async function figuresOf({ store, archive }) {
     totals: levelTotals(store, summaries, "beginner"),
     dailies: dailyOutcomes(store, summaries, "2026-04-01"),
     lessons: store.slot(TRAINING.lessonsDone, "training:lessons").read(),
+    fiveDays: store.slot(TRAINING.fiveDays, "training:five-days").read(),
     progress: store.slot(TRAINING.progress, "training:progress").read(),
     mistakes: Object.fromEntries(mistakes.map(({ grid, due }) => [grid, due])),
   };
