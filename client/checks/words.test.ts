@@ -76,6 +76,13 @@ describe.each(Object.entries(CATALOGUES))("the %s's catalogue", (_, folder) => {
   });
 });
 
+test("French breaks no line between a word and its punctuation", () => {
+  const lines = globSync(join(CATALOGUES.client, "fr/*.ftl")).flatMap((file) =>
+    readFileSync(file, "utf8").split("\n"),
+  );
+  expect(lines.filter((line) => /^[^#].*(\S [:;!?»%]|« )/.test(line))).toEqual([]);
+});
+
 /** The ids that the first argument of `t` can be. */
 function patternsOf(node: ts.Node, path: string): RegExp[] {
   if (ts.isConditionalExpression(node))

@@ -2,7 +2,7 @@ history-empty = Vous pourrez revoir ici chaque partie terminée, avec vos meille
 history-export = Export CSV
 history-trouble-blocked = Ce navigateur refuse d’ouvrir l’historique : seules vos dernières parties sont gardées.
 history-trouble-unreadable = Certaines parties sont illisibles. Elles viennent peut-être d’une version plus récente : rechargez la page.
-history-under-way = Parties à finir : { $count }
+history-under-way = Parties à finir : { $count }
 
 history-size = Taille
 history-boards = Grilles
@@ -10,12 +10,12 @@ history-all-boards = Toutes les grilles
 history-no-flags = Sans drapeaux
 
 history-form = Temps et progrès
-history-unlisted = Comptées ici, mais absentes de la liste des parties : { $count }.
+history-unlisted = Comptées ici, mais absentes de la liste des parties : { $count }.
 history-average = Moy. sur { $count }
 history-chart-soon = Gagnez deux fois sans aide, et la courbe de vos temps commencera ici.
 history-trend = De { $first } à { $last }
 history-chart = Vos victoires, depuis la plus ancienne
-history-chart-win = Victoire { $number } sur { $count }, { $when } : { $value }
+history-chart-win = Victoire { $number } sur { $count }, { $when } : { $value }
 
 history-games = Parties
 history-list-all = Toutes
