@@ -33,6 +33,9 @@ def first(cells: Cells) -> Cells:
 
 def as_digits(cells: Cells) -> Digits:
     """1 in each of these cells, 0 elsewhere."""
+    # Most moves open one cell, which needs no detour through text.
+    if cells.bit_count() == 1:
+        return 1 << 4 * (cells.bit_length() - 1)
     return int(f"{cells:b}", 16)
 
 

@@ -101,7 +101,7 @@ def _uncover(board: Board, grid: Grid, cells: Cells) -> Grid:
     return Grid(
         grid.geometry,
         opened,
-        layout.numbers_on(opened),
+        grid.numbers | layout.numbers_on(uncovered ^ exploded),
         grid.flags & covered,
         grid.questions & covered,
         exploded,

@@ -10,7 +10,7 @@ from fairmines.coach.review.turns import Turn, promised_safe
 from fairmines.engine.board import Board
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.cell import Cell
-from fairmines.engine.geometry import Cells, first, indices
+from fairmines.engine.geometry import Cells, indices
 from fairmines.engine.layout import Layout
 
 _MOST = 3
@@ -66,21 +66,24 @@ def _most_saved_first(saving: _Saving) -> tuple[int, int]:
 
 def _savings(layout: Layout, turns: list[Turn]) -> Iterator[_Saving]:
     """Each chord that would have paid in place of a move, whether or not it could be known."""
-    geometry = layout.geometry
+    blocks = layout.geometry.blocks
     # By open number, the later moves that uncovered nothing but its neighbours.
     opens_around: dict[int, list[int]] = {}
     # The cells whose next mark is a flag.
     flagged_later: Cells = 0
     for index, turn in reversed(list(enumerate(turns))):
         if turn.targets and not turn.after.exploded:
-            for number in indices(geometry.spread(first(turn.targets)) & turn.before.opened):
-                around = geometry.blocks[number]
-                if turn.targets & ~around:
-                    continue
+            # The open numbers that border every cell that the move uncovered.
+            numbers = turn.before.opened
+            for target in indices(turn.targets):
+                numbers &= blocks[target]
+            wrong_flags = turn.before.flags & layout.safe
+            unflagged = layout.mines & ~turn.before.flags
+            for number in indices(numbers):
                 opens = opens_around[number] = [index, *opens_around.get(number, [])]
-                if len(opens) < 2 or around & turn.before.flags & layout.safe:
+                if len(opens) < 2 or blocks[number] & wrong_flags:
                     continue
-                flags = around & layout.mines & ~turn.before.flags
+                flags = blocks[number] & unflagged
                 if (saves := len(opens) - (flags & ~flagged_later).bit_count() - 1) > 0:
                     yield _Saving(saves, number, opens, flags)
         elif turn.had_effect:
