@@ -189,7 +189,7 @@ def test_a_position_is_pasted_or_typed_and_back_leads_to_the_one_before(new_play
     player.read("but not with a total of 4 mines.")
     player.page.go_back()
     expect(player.page).to_have_url(example)
-    player.read("9×9, 10 mines")
+    player.read("Beginner")
 
     dragged = player.page.evaluate_handle("new DataTransfer()")
     dragged.evaluate("it => it.setData('text/plain', '2x1x1\\n1H')")

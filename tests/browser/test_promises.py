@@ -40,7 +40,7 @@ def test_everything_opens_whole(player, bring):
 
     assert player.visit("/classic").rows() == RECORDS["classic:expert"]["grid"]
     player.choose_level("Beginner")
-    player.read("You won in your best time!")
+    player.read("Your first best time")
     player.press("Settings")
     expect(player.page.get_by_label("Question marks")).to_be_checked()
 
@@ -60,4 +60,4 @@ def test_a_classic_game_that_release_1_dealt_can_be_finished(new_player):
     # The rest as one queue, which is quicker than two hundred taps.
     rest = [(action, x, y, 9000) for x, y in cells_of(layout, ".") for action in ("clear", "open")]
     player.queue("classic:expert", rest)
-    player.reload().read("You won in your best time!")
+    player.reload().read("Your first best time")

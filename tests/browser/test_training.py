@@ -62,7 +62,7 @@ def test_todays_five_follow_the_daily_explain_misses_and_are_backed_up(new_playe
     player.tap(*MINES[0])
     player.page.get_by_role("link", name="Puzzles").press("Enter")
     five = http.get("/v1/puzzles", params={"seed": DAY}).json()["puzzles"]
-    player.read("Tap a safe cell")
+    player.read("Pick a safe cell")
     assert player.rows() == five[0]["grid"]
     board = player.box_of(".board")
 

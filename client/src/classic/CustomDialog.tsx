@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Size } from "../engine/types";
-import { isAllowed, limitsFor } from "../game/levels";
+import { FIELDS, isAllowed, limitsFor } from "../game/levels";
 import { t } from "../platform/words/words";
 import { Dialog } from "../ui/Dialog";
 import { closeDialog } from "../ui/dialogs";
-
-const FIELDS = ["width", "height", "mine_count"] as const;
 
 export function CustomDialog({ initial, onStart }: { initial: Size; onStart(size: Size): void }) {
   const [size, setSize] = useState(initial);

@@ -6,12 +6,18 @@ import { type Game, newGame } from "./game";
 
 export type StandardLevel = Exclude<Level, "custom">;
 
+export const FIELDS = ["width", "height", "mine_count"] as const;
+
 export const LEVELS: Record<StandardLevel, Size> = {
   beginner: { width: 9, height: 9, mine_count: 10 },
   intermediate: { width: 16, height: 16, mine_count: 40 },
   expert: { width: 30, height: 16, mine_count: 99 },
 };
 export const STANDARD_LEVELS = Object.keys(LEVELS) as StandardLevel[];
+
+/** The standard level with these sides and mines, if there is one. */
+export const levelSized = (size: Size) =>
+  STANDARD_LEVELS.find((level) => FIELDS.every((field) => LEVELS[level][field] === size[field]));
 
 const SIDES = { width: [5, 50], height: [5, 30] } as const;
 

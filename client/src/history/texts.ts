@@ -2,6 +2,7 @@
 import type { Size } from "../engine/types";
 import { contestOf } from "../game/archive/bests";
 import type { Summary } from "../game/archive/summary";
+import { levelSized } from "../game/levels";
 import type { Standing } from "../game/standing";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
@@ -25,8 +26,10 @@ export function levelText(level: string): string {
 
 /** `date` is that of a daily board. */
 export function boardText({ width, height, mine_count: mines }: Size, date: string | null): string {
-  if (!date) return t("board-size", { width, height, mines });
-  return t("history-daily-of", { date: dateText(date, { day: "numeric", month: "short" }) });
+  if (date)
+    return t("history-daily-of", { date: dateText(date, { day: "numeric", month: "short" }) });
+  const level = levelSized({ width, height, mine_count: mines });
+  return level ? t(`level-${level}`) : t("board-size", { width, height, mines });
 }
 
 export function gameText(summary: Summary): string {

@@ -153,6 +153,28 @@ describe.each(SOURCES)("%s", (_, bring, records, history) => {
   });
 });
 
+test.each([
+  ["storage", () => newBrowser(fixture("v3/storage"), fixture("v3/history"))],
+  ["backup", fromBackup("v3", replaceWith)],
+  ["backup, merged", fromBackup("v3", mergeIn)],
+])("release 1.2's %s opens whole", async (_, bring) => {
+  const { store, archive } = await bring();
+  // A backup reads every record, and leaves out any that it cannot.
+  const { records, history } = JSON.parse(await (await backupFile(store)).file.text());
+  expect(unwrapped(records)).toMatchObject(dataIn(fixture("v3/storage")));
+  expect(unwrapped(history)).toMatchObject(dataIn(fixture("v3/history")));
+  const { summaries } = await archive.read();
+  const totals = { played: 3, won: 2, streak: 0, bestStreak: 2, bestMs: 2461 };
+  expect(levelTotals(store, summaries, "beginner")).toEqual(totals);
+  const newest = await Promise.all(summaries.slice(-4).map((each) => archive.readGame(each)));
+  expect(newest.map((game) => [statusOf(game), standingOf(game), clicksOf(game).length])).toEqual([
+    ["won", "help", 26],
+    ["won", "counts", 21],
+    ["lost", "counts", 2],
+    ["won", "went-on", 16],
+  ]);
+});
+
 test("games that are older than the history stay in the totals, and new ones add to them", async () => {
   const old = { played: 40, won: 30, streak: 7, bestStreak: 7, bestMs: 900, counted: [] };
   const record = { "fairmines:record:beginner": JSON.stringify({ version: 1, data: old }) };

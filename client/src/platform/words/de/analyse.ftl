@@ -1,4 +1,4 @@
-analyse-blank = Bau eine Stellung auf: Wähle unten eine Zahl und tippe auf ihre Felder.
+analyse-blank = Bau eine Stellung auf: Wähle unten eine Zahl und dann ihre Felder.
 analyse-bad-link = Dieser Link ist unvollständig oder beschädigt. Bau die Stellung hier auf oder füge sie ein.
 analyse-example = Beispiel ansehen
 analyse-offline = Die Analyse erscheint, sobald du wieder online bist.

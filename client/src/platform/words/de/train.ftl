@@ -35,7 +35,7 @@ train-form-spoken = Zuletzt { $percent } % auf Anhieb richtig, in etwa { $secon
 train-all = Alle Übungen
 
 puzzle-place = Rätsel { $place } von { $all }
-puzzle-task = Tippe auf ein sicheres Feld.
+puzzle-task = Wähle ein sicheres Feld.
 puzzle-flags = Jede Flagge steht auf einer Mine.
 mistake-loss = Hier hast du verloren, obwohl ein Feld eindeutig sicher war. Das Brett ist gedreht oder gespiegelt.
 mistake-guess = Hier hast du geraten, obwohl ein Feld eindeutig sicher war. Das Brett ist gedreht oder gespiegelt.

@@ -1,6 +1,6 @@
 ### The analysis board. Its sentences are read under the board on a phone, often one after another.
 
-analyse-blank = Build a position: choose a number below, and tap its cells.
+analyse-blank = Build a position: choose a number below, and then its cells.
 analyse-bad-link = This link is cut short or damaged. Build the position here, or paste it.
 analyse-example = See an example
 analyse-offline = The analysis will appear when the network is back.
@@ -21,7 +21,7 @@ analyse-wrong-flags =
     }
 analyse-cleared = Every safe cell is open.
 # "Why?" is the message why, on the palette's first button.
-analyse-ask-why = The figures are chances of a mine. With “Why?”, tap any cell for its reason.
+analyse-ask-why = The figures are chances of a mine. With “Why?”, pick any cell for its reason.
 # In its place, for a position that came from a review.
 analyse-your-move = The ring marks the move that was played.
 analyse-win-chance = Opening it wins { $percent }% of games with best play.

@@ -46,7 +46,7 @@ train-all = All training
 ## A puzzle
 
 puzzle-place = Puzzle { $place } of { $all }
-puzzle-task = Tap a safe cell.
+puzzle-task = Pick a safe cell.
 puzzle-flags = Every flag is on a mine.
 mistake-loss = You lost a game here, though a cell was certainly safe. The board is turned or mirrored.
 mistake-guess = You guessed here, though a cell was certainly safe. The board is turned or mirrored.

@@ -1,4 +1,4 @@
-analyse-blank = Crea una posición: elige un número abajo y toca sus casillas.
+analyse-blank = Crea una posición: elige un número abajo y luego sus casillas.
 analyse-bad-link = Este enlace está incompleto o dañado. Crea la posición aquí o pégala.
 analyse-example = Ver un ejemplo
 analyse-offline = El análisis aparecerá cuando vuelva la conexión.
@@ -18,7 +18,7 @@ analyse-wrong-flags =
        *[other] { $count } banderas son erróneas.
     }
 analyse-cleared = Todas las casillas seguras están abiertas.
-analyse-ask-why = Las cifras son el riesgo de mina. Con «¿Por qué?», toca una casilla para ver el motivo.
+analyse-ask-why = Las cifras son el riesgo de mina. Con «¿Por qué?», elige una casilla para ver el motivo.
 analyse-your-move = El aro señala la jugada que se hizo.
 analyse-win-chance = Al abrirla, un juego perfecto gana el { $percent } % de las partidas.
 analyse-all-odds = Volver a los riesgos

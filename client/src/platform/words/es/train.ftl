@@ -43,7 +43,7 @@ train-form-spoken =
 train-all = Ver todo
 
 puzzle-place = Ejercicio { $place } de { $all }
-puzzle-task = Toca una casilla segura.
+puzzle-task = Elige una casilla segura.
 puzzle-flags = Todas las banderas son correctas.
 mistake-loss = Aquí perdiste una partida, aunque había una casilla totalmente segura. El tablero está girado o reflejado.
 mistake-guess = Aquí apostaste, aunque había una casilla totalmente segura. El tablero está girado o reflejado.

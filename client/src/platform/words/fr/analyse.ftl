@@ -1,4 +1,4 @@
-analyse-blank = Créez une position : choisissez un chiffre ci-dessous, puis touchez ses cases.
+analyse-blank = Créez une position : choisissez un chiffre ci-dessous, puis ses cases.
 analyse-bad-link = Ce lien est tronqué ou endommagé. Créez la position ici, ou collez-la.
 analyse-example = Voir un exemple
 analyse-offline = L’analyse s’affichera au retour du réseau.
@@ -18,7 +18,7 @@ analyse-wrong-flags =
        *[other] { $count } drapeaux sont mal placés.
     }
 analyse-cleared = Toutes les cases sûres sont ouvertes.
-analyse-ask-why = Les nombres sont les risques de mine. Avec « Raison », touchez une case pour l’explication.
+analyse-ask-why = Les nombres sont les risques de mine. Avec « Raison », choisissez une case pour l’explication.
 analyse-your-move = L’anneau indique le coup joué.
 analyse-win-chance = En l’ouvrant, un jeu parfait gagne { $percent } % des parties.
 analyse-all-odds = Revenir aux risques

@@ -43,7 +43,7 @@ train-form-spoken =
 train-all = Tout voir
 
 puzzle-place = Exercice { $place } sur { $all }
-puzzle-task = Touchez une case sûre.
+puzzle-task = Choisissez une case sûre.
 puzzle-flags = Chaque drapeau est sur une mine.
 mistake-loss = Vous avez perdu ici, alors qu’une case était forcément sûre. La grille est tournée ou en miroir.
 mistake-guess = Vous avez parié ici, alors qu’une case était forcément sûre. La grille est tournée ou en miroir.

@@ -1,4 +1,4 @@
-analyse-blank = 局面を作りましょう。下で数字を選び、マスをタップします。
+analyse-blank = 局面を作りましょう。下で数字を選び、続けてマスを選びます。
 analyse-bad-link = リンクが途中で切れているか、壊れています。ここで局面を作るか、貼り付けてください。
 analyse-example = 例を見る
 analyse-offline = 通信が戻ると解析が表示されます。
@@ -6,7 +6,7 @@ analyse-safe = { $count }マスが確実に安全です。
 analyse-mines = { $count }マスが確実に地雷です。
 analyse-wrong-flags = 旗{ $count }本が間違いです。
 analyse-cleared = 安全なマスはすべて開いています。
-analyse-ask-why = 数値は地雷の確率です。「なぜ？」を選んでマスをタップすると理由がわかります。
+analyse-ask-why = 数値は地雷の確率です。「なぜ？」をオンにしてマスを選ぶと理由がわかります。
 analyse-your-move = 枠は実際に打った手です。
 analyse-win-chance = ここを開いて最善を尽くすと、勝率は{ $percent }%です。
 analyse-all-odds = 確率に戻る

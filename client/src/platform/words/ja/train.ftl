@@ -35,7 +35,7 @@ train-form-spoken = 最近の一発正解率は{ $percent }%、時間は約{ $se
 train-all = 練習一覧
 
 puzzle-place = 問題{ $place }/{ $all }
-puzzle-task = 安全なマスをタップしましょう。
+puzzle-task = 安全なマスを選びましょう。
 puzzle-flags = 旗はすべて正しい位置です。
 mistake-loss = 確実に安全なマスがあったのに失敗した局面です。盤面は回転または反転しています。
 mistake-guess = 確実に安全なマスがあったのに推測した局面です。盤面は回転または反転しています。
