@@ -80,10 +80,11 @@ def test_a_round_and_a_classic_hint(engine, server, tmp_path):
 
         # The round has gone into the database, and a restore replaces that.
         browser.visit(f"{server.url}/history")
-        read("Wed 4 Mar")
+        read("4 Mar")
         assert "finished:" not in browser.evaluate("Object.keys(localStorage).join()")
         browser.evaluate(DROP_AN_EMPTY_BACKUP)
-        click(button("Merge"))
+        click(button("Replace everything instead"))
+        click(button("Replace my data"))
         read("Every game that you finish will be here")
 
 
