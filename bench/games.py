@@ -8,9 +8,9 @@ from fairmines.engine.board import Board, Size
 from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import deal
+from fairmines.engine.frontier_sweep import Decided
 from fairmines.engine.grid import Grid
 from fairmines.engine.rules import Move, apply_move
-from fairmines.engine.sweep import Decided
 
 
 def dealt(size: Size, rng: Random, no_guess: bool = True) -> Board:

@@ -6,7 +6,7 @@ from statistics import median
 from bench.games import dealt, turns
 from bench.report import cpu_seconds, table
 from fairmines.engine.board import LEVELS, Size
-from fairmines.engine.rules import play, read_grid
+from fairmines.engine.rules import checked_grid, play
 
 
 def _cost(size: Size) -> list[object]:
@@ -15,7 +15,9 @@ def _cost(size: Size) -> list[object]:
     games = [(board, *turn) for board in boards for turn in turns(board)]
 
     def play_all() -> list[list[str]]:
-        return [play(board, read_grid(board, rows), [move])[0].rows for board, rows, move in games]
+        return [
+            play(board, checked_grid(board, rows), [move])[0].rows for board, rows, move in games
+        ]
 
     micros = 1e6 * median(cpu_seconds(play_all) for _ in range(7)) / len(games)
     per_cell = 1000 * micros / (size.width * size.height)

@@ -16,7 +16,7 @@ import uvicorn
 
 from fairmines.settings import Settings
 from fairmines.web.app import create_app
-from fairmines.web.boards import Boards
+from fairmines.web.board_lookup import Boards
 from fairmines.web.serving import UVICORN_OPTIONS
 from tests.support import ROOT, SECRET, picture
 

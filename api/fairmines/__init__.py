@@ -18,7 +18,7 @@ from fairmines.engine.errors import Refusal
 from fairmines.engine.rules import Move
 from fairmines.library.analysis import Analysis, analyse
 from fairmines.library.game import Game, Result, Review
-from fairmines.library.training import puzzles
+from fairmines.library.puzzles import puzzles
 
 __all__ = [
     "LEVELS",

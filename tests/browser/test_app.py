@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from fairmines.web.http.client import CLIENT
+from fairmines.web.http.frontend import CLIENT
 from tests.browser.player import DESKTOP, LAYOUT
 from tests.servers import wait_until
 from tests.support import cells_of

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from selenium.webdriver import Keys
 
-from fairmines.web.http.client import CLIENT
+from fairmines.web.http.frontend import CLIENT
 from tests.browser import drivers
 from tests.browser.player import LAYOUT, MINES
 from tests.servers import wait_until

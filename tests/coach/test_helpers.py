@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from fairmines.coach.helpers import flag_mine, reveal_safe
+from fairmines.coach.daily_helpers import flag_mine, reveal_safe
 from fairmines.engine.board import DAILY
 from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell

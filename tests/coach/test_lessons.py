@@ -5,7 +5,7 @@ import pytest
 from fairmines.coach.analysis import analyse
 from fairmines.engine.budget import Budget
 from fairmines.engine.grid import Grid
-from fairmines.engine.rules import targets
+from fairmines.engine.rules import cells_to_uncover
 from tests import oracle
 from tests.support import LESSONS, cells_of, chord
 
@@ -19,7 +19,9 @@ def test_the_solver_gives_the_lessons_answer(lesson):
         "safe": found.safe,
         "flag": found.wrong_flags,
         "guess": [(x, y) for x, y in cells_of(rows, ".") if found.odds[y][x] == found.hint.risk],
-        "chord": [cell for cell in cells_of(rows, "12345678") if targets(grid, chord(*cell))],
+        "chord": [
+            cell for cell in cells_of(rows, "12345678") if cells_to_uncover(grid, chord(*cell))
+        ],
     }[lesson["goal"]]
     assert cells_of(lesson["answer"], "o") == [tuple(cell) for cell in right]
     assert cells_of(lesson["answer"], "x") == [tuple(cell) for cell in found.mines]

@@ -8,7 +8,7 @@ from fairmines.engine.budget import Budget
 from fairmines.engine.daily import daily_board
 from fairmines.engine.geometry import geometry_of
 from fairmines.engine.layout import Layout
-from fairmines.engine.patterns import has_coin_flip
+from fairmines.engine.local_deductions import has_coin_flip
 from fairmines.engine.scatter import Scatter
 from fairmines.engine.solver import grade_of
 from tests import oracle

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from fairmines.engine.board import DAILY
 from fairmines.engine.errors import BadGrid, GridMismatch, MoveNotAllowed, OutsideBoard
 from fairmines.engine.grid import SYMBOLS, Grid
-from fairmines.engine.rules import play, read_grid, status_of
+from fairmines.engine.rules import checked_grid, play, status_of
 from tests.support import after, board, chord, clear, flag, open_, question
 
 CORNER = ("....*", ".....")
@@ -72,7 +72,7 @@ def test_a_chord_on_wrong_flags_opens_the_safe_cells_and_sets_off_every_mine():
 
 def test_the_last_safe_cell_after_a_mine_is_still_a_loss():
     game = board(*CORNER)
-    grid, applied = play(game, read_grid(game, None), [open_(0, 0), open_(4, 0), open_(4, 1)])
+    grid, applied = play(game, checked_grid(game, None), [open_(0, 0), open_(4, 0), open_(4, 1)])
     assert (status_of(game, grid), applied, grid.rows) == ("lost", 2, ["0001X", "0001."])
 
 
@@ -105,7 +105,7 @@ def test_an_invalid_move_refuses_all_even_after_the_end(move, refusal):
 )
 def test_a_grid_is_checked_against_the_board(rows, refusal):
     with pytest.raises(refusal):
-        read_grid(board(*CORNER, rules=DAILY), rows)
+        checked_grid(board(*CORNER, rules=DAILY), rows)
 
 
 @given(

@@ -4,7 +4,7 @@ from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
 from fairmines.engine.imported import graded_board
 from fairmines.engine.layout import Layout
-from fairmines.engine.rules import Move, play, read_grid, status_of
+from fairmines.engine.rules import Move, checked_grid, play, status_of
 from tests import oracle
 from tests.engine.vectors import as_text
 from tests.support import ROOT, board, case_file
@@ -21,7 +21,7 @@ def test_games():
         game, rows = board(*case["layout"]), None
         for turn in case["turns"]:
             moves = [Move(*move) for move in turn["moves"]]
-            grid, applied = play(game, read_grid(game, rows), moves)
+            grid, applied = play(game, checked_grid(game, rows), moves)
             rows = grid.rows
             assert (rows, applied) == (turn["grid"], turn["applied"])
             assert status_of(game, grid) == turn["status"]

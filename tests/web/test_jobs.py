@@ -47,7 +47,7 @@ def test_slow_jobs_queue_up_to_a_bound_and_hold_up_no_other_address(pool, tmp_pa
         return [asyncio.create_task(pool.run(address, held)) for _ in range(number)]
 
     async def scene():
-        sent = send("heavy", queue.MAX_JOBS) + send("class", 40)
+        sent = send("heavy", queue.MAX_JOBS_PER_ADDRESS) + send("class", 40)
         await asyncio.sleep(0)
         assert await is_busy(pool.run("heavy", held))
         assert await pool.run("class", lambda _: "quick") == "quick"
@@ -115,7 +115,7 @@ def test_with_the_limit_off_one_address_may_use_every_worker(tmp_path):
 
 
 def test_long_lists_of_moves_take_turns_with_the_addresss_jobs(http, monkeypatch):
-    monkeypatch.setattr(queue, "MAX_JOBS", 0)
+    monkeypatch.setattr(queue, "MAX_JOBS_PER_ADDRESS", 0)
     assert http.post(MOVES, json={"moves": [move("flag", 0, 0)] * 81}).is_success
     problem_of(http.post(MOVES, json={"moves": [move("flag", 0, 0)] * 5000}), 503, "busy")
 

@@ -32,15 +32,15 @@ def test_an_ipv6_subscriber_is_one_address():
 def test_counts_are_forgotten_after_a_minute_and_never_pile_up():
     now = 0
     limit = rate_limits.RateLimit(1, "requests", lambda: now)
-    limit.count("a")
+    limit.enforce("a")
     now = 45.5
     with pytest.raises(HttpRefusal) as refused:
-        limit.count("a")
+        limit.enforce("a")
     assert refused.value.retry_after == 15
     now = 60
-    limit.count("a")
+    limit.enforce("a")
     for number in range(rate_limits.MAX_ADDRESSES + 10):
-        limit.count(str(number))
+        limit.enforce(str(number))
     assert len(limit._counts) <= rate_limits.MAX_ADDRESSES
 
 

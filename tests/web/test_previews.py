@@ -7,7 +7,7 @@ from urllib.robotparser import RobotFileParser
 import httpx
 import pytest
 
-from fairmines.web.http.client import CLIENT
+from fairmines.web.http.frontend import CLIENT
 from tests.servers import DAY, proxying
 from tests.web.calls import preview_of
 

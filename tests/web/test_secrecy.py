@@ -10,7 +10,7 @@ from fairmines.engine.board import CLASSIC, DAILY, Board
 from fairmines.engine.cell import Cell
 from fairmines.engine.geometry import geometry_of, indices
 from fairmines.engine.layout import Layout
-from fairmines.web.boards import Boards
+from fairmines.web.board_lookup import Boards
 from fairmines.web.sealing import Sealer
 from tests.support import SECRET, after, open_
 from tests.web.calls import move

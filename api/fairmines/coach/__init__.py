@@ -1,7 +1,7 @@
 """What a player can know from the grid alone.
 
     analysis.py   the way in: odds, a hint, one cell explained, and the best guess
-    helpers.py    the daily helpers
+    daily_helpers.py  Reveal safe and Flag mine
     review/       a verdict on each move of a finished game, and its wasted clicks
     puzzles/      positions to train on
 

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fairmines.coach import guessing
-from fairmines.coach.choosing import choose, unflagged
-from fairmines.coach.contradictions import explain_contradiction
+from fairmines.coach.choosing import choose, prefer_unflagged
+from fairmines.coach.impossible_positions import explain_contradiction
 from fairmines.coach.knowledge import Knowledge
 from fairmines.coach.odds import Chance, chances, example_arrangement, odds_table
 from fairmines.coach.proofs import prove
-from fairmines.coach.wording import ENGLISH, Step, word_proof
+from fairmines.coach.wording import ENGLISH, Step, proof_to_steps
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.cell import Cell
 from fairmines.engine.errors import BadGrid, Contradiction
-from fairmines.engine.geometry import Cells, indices
+from fairmines.engine.geometry import CellMask, indices
 from fairmines.engine.grid import Grid
 
 
@@ -89,7 +89,7 @@ def analyse(
         if known.safe:
             with suppress(OutOfWork):
                 proof = prove(grid, mine_count, known.safe, budget, near=near, given=given)
-                hint = Hint(proof.cell, True, 0.0, word_proof(proof, lang))
+                hint = Hint(proof.cell, True, 0.0, proof_to_steps(proof, lang))
         elif uncertain:
             hint = _least_risky(grid, uncertain, near)
         answer = _about(about, known, uncertain or [], given, budget, lang) if about else None
@@ -118,19 +118,24 @@ def _check(grid: Grid, start: Cell | None, near: Cell | None, about: Cell | None
     if grid.exploded:
         raise BadGrid("An analysis is of a game in progress: write the X as a closed cell, '.'.")
     for cell in filter(None, (start, near, about)):
-        grid.geometry.check(*cell)
+        grid.geometry.require_on_board(*cell)
     if about and grid.geometry.bit(*about) & grid.opened:
         raise BadGrid(f"`about` must be a closed cell, and ({about.x}, {about.y}) is open.")
 
 
 def _about(
-    cell: Cell, known: Knowledge, uncertain: list[Chance], given: Cells, budget: Budget, lang: str
+    cell: Cell,
+    known: Knowledge,
+    uncertain: list[Chance],
+    given: CellMask,
+    budget: Budget,
+    lang: str,
 ) -> About:
     grid = known.grid
     bit = grid.geometry.bit(*cell)
     with suppress(OutOfWork):
         if not bit & known.undecided:
-            steps = word_proof(prove(grid, known.mine_count, bit, budget, given=given), lang)
+            steps = proof_to_steps(prove(grid, known.mine_count, bit, budget, given=given), lang)
             if bit & known.safe:
                 return About(cell, "safe", 0.0, steps, None)
             return About(cell, "mine", 1.0, steps, None)
@@ -145,7 +150,7 @@ def _least_risky(grid: Grid, uncertain: list[Chance], near: Cell | None) -> Hint
     """Among equals, a corner: with few neighbours it is the likeliest to open an area."""
     geometry = grid.geometry
     risk = min(chance.risk for chance in uncertain)
-    cells = unflagged(grid, sum(chance.cells for chance in uncertain if chance.risk == risk))
+    cells = prefer_unflagged(grid, sum(chance.cells for chance in uncertain if chance.risk == risk))
     ends = {0, geometry.width - 1}, {0, geometry.height - 1}
     corners = sum(geometry.bit(x, y) for x in ends[0] for y in ends[1])
     return Hint(choose(grid, cells & corners or cells, near), False, risk, [])

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from fairmines.engine.budget import Budget
 from fairmines.engine.certainty import by_count, by_frontier
 from fairmines.engine.errors import Contradiction
-from fairmines.engine.geometry import Cells, indices
+from fairmines.engine.frontier_sweep import Clue, Decided, Region, split
+from fairmines.engine.geometry import CellMask, indices
 from fairmines.engine.grid import Grid
-from fairmines.engine.sweep import Clue, Decided, Region, split
 
 # A number is tried against the twelve after it that can share a cell with it.
 PAIRING_STEPS = 15
@@ -44,18 +44,20 @@ class Knowledge:
 
     __slots__ = ("grid", "mine_count", "mines", "safe", "undecided")
 
-    def __init__(self, grid: Grid, mine_count: int, safe: Cells = 0, mines: Cells = 0) -> None:
+    def __init__(
+        self, grid: Grid, mine_count: int, safe: CellMask = 0, mines: CellMask = 0
+    ) -> None:
         self.grid = grid
         self.mine_count = mine_count
         self.safe = safe & grid.closed
         self.mines = mines
-        self.undecided: Cells = grid.closed ^ self.safe ^ mines
+        self.undecided: CellMask = grid.closed ^ self.safe ^ mines
 
     @property
     def mines_left(self) -> int:
         return self.mine_count - self.mines.bit_count()
 
-    def given(self, safe: Cells = 0, mines: Cells = 0) -> "Knowledge":
+    def given(self, safe: CellMask = 0, mines: CellMask = 0) -> "Knowledge":
         """A copy that also takes these cells as decided."""
         return Knowledge(self.grid, self.mine_count, self.safe | safe, self.mines | mines)
 
@@ -70,7 +72,7 @@ class Knowledge:
         block = self.grid.geometry.blocks[index]
         return block & self.undecided, self.grid.number_at(index) - (block & self.mines).bit_count()
 
-    def clues(self, budget: Budget, among: Cells = -1) -> dict[int, Clue]:
+    def clues(self, budget: Budget, among: CellMask = -1) -> dict[int, Clue]:
         """The numbers that see undecided cells, by bit number."""
         grid = self.grid
         numbers = among & grid.opened & grid.geometry.spread(self.undecided)
@@ -78,12 +80,12 @@ class Knowledge:
         budget.spend(10 + numbers.bit_count() * (12 + grid.geometry.span // 200))
         return {index: self.clue_at(index) for index in indices(numbers)}
 
-    def regions(self, budget: Budget, among: Cells = -1) -> list[Region]:
+    def regions(self, budget: Budget, among: CellMask = -1) -> list[Region]:
         """The linked sets of clues, smallest first."""
         chains = split(self.clues(budget, among).values(), budget)
         return [Region(chain) for chain in sorted(chains, key=len)]
 
-    def round_of_singles(self, among: Cells = -1) -> Cells:
+    def round_of_singles(self, among: CellMask = -1) -> CellMask:
         """Learns the mines that `single` shows, and returns the numbers that then have all theirs.
 
         It is `single` for the whole grid at once. bench/coach.py shows how much quicker that is.
@@ -93,7 +95,7 @@ class Knowledge:
         self.learn(Decided(0, grid.geometry.spread(full) & self.undecided))
         return grid.counting(self.mines) & among
 
-    def use_singles(self, budget: Budget, among: Cells = -1) -> None:
+    def use_singles(self, budget: Budget, among: CellMask = -1) -> None:
         """Applies `single` to these numbers until it stalls."""
         grid = self.grid
         spread = grid.geometry.spread
@@ -107,7 +109,7 @@ class Knowledge:
         if among & grid.opened & ~satisfied & ~spread(self.undecided):
             raise Contradiction
 
-    def use_pairs(self, budget: Budget, among: Cells = -1) -> None:
+    def use_pairs(self, budget: Budget, among: CellMask = -1) -> None:
         """Applies `single` and `pair` until both stall."""
         while True:
             self.use_singles(budget, among)

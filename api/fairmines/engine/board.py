@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from fairmines.engine.cell import Cell
-from fairmines.engine.geometry import Cells
+from fairmines.engine.geometry import CellMask
 from fairmines.engine.layout import Layout
 
 Grade: TypeAlias = Literal["easy", "medium", "hard"]
@@ -50,5 +50,5 @@ class Board:
     grade: Grade | None
 
     @property
-    def start_bit(self) -> Cells:
+    def start_bit(self) -> CellMask:
         return self.layout.geometry.bit(*self.start) if self.start else 0

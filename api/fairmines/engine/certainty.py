@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from fairmines.engine.budget import Budget
 from fairmines.engine.errors import Contradiction, ImpossiblePosition
-from fairmines.engine.geometry import Cells
-from fairmines.engine.sweep import Decided, Region
+from fairmines.engine.frontier_sweep import Decided, Region
+from fairmines.engine.geometry import CellMask
 
 WRONG_TOTAL = "No arrangement that fits the numbers has that many mines: check mine_count."
 
@@ -27,7 +27,7 @@ def _totals(reached: int, choices: Iterable[Iterable[int]]) -> int:
 
 
 def by_count(
-    regions: Sequence[Region], undecided: Cells, mines_left: int, budget: Budget
+    regions: Sequence[Region], undecided: CellMask, mines_left: int, budget: Budget
 ) -> Decided:
     """All that is certain when `mines_left` lie in `undecided`, the regions' cells included."""
     # The sweeps pay for themselves. This is for summing all the other regions, once for each.

@@ -10,9 +10,9 @@ from fairmines.engine.board import CLASSIC, LEVELS, START_AREA, Board, Grade, Si
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.cell import Cell
 from fairmines.engine.errors import BadGrade, InvalidRequest, TooManyMines
-from fairmines.engine.geometry import Cells, Geometry, geometry_of
+from fairmines.engine.geometry import CellMask, Geometry, geometry_of
 from fairmines.engine.layout import Layout
-from fairmines.engine.patterns import has_coin_flip
+from fairmines.engine.local_deductions import has_coin_flip
 from fairmines.engine.repair import repair
 from fairmines.engine.scatter import Scatter
 from fairmines.engine.solver import RUN_UP_TO, Solver
@@ -35,7 +35,7 @@ class _Order(NamedTuple):
     """What is to be dealt, in the forms that the search needs."""
 
     geometry: Geometry
-    start: Cells
+    start: CellMask
     scatter: Scatter
     is_standard: bool
     # How many whole layouts are drawn before one is repaired.
@@ -98,7 +98,7 @@ def _check_options(no_guess: bool, grade: Grade | None, first_click: FirstClick)
 @lru_cache(maxsize=256)
 def _prepare(size: Size, start: Cell, first_click: FirstClick) -> _Order:
     geometry = geometry_of(size.width, size.height)
-    geometry.check(*start)
+    geometry.require_on_board(*start)
     start_bit = geometry.bit(*start)
     if first_click == "opening":
         clear, most = geometry.spread(start_bit), geometry.area - START_AREA

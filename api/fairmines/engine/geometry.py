@@ -10,12 +10,12 @@ from typing import TypeAlias
 from fairmines.engine.cell import Cell
 from fairmines.engine.errors import OutsideBoard
 
-Cells: TypeAlias = int
-# One hexadecimal digit for each bit of a `Cells`: a small number in every cell.
+CellMask: TypeAlias = int
+# One hexadecimal digit for each bit of a `CellMask`: a small number in every cell.
 Digits: TypeAlias = int
 
 
-def indices(cells: Cells) -> list[int]:
+def indices(cells: CellMask) -> list[int]:
     """The bit numbers of a set, in reading order."""
     found = []
     while cells:
@@ -26,12 +26,12 @@ def indices(cells: Cells) -> list[int]:
     return found
 
 
-def first(cells: Cells) -> Cells:
+def first(cells: CellMask) -> CellMask:
     """The set holding only the first of these cells in reading order."""
     return cells & -cells
 
 
-def as_digits(cells: Cells) -> Digits:
+def as_digits(cells: CellMask) -> Digits:
     """1 in each of these cells, 0 elsewhere."""
     # Most moves open one cell, which needs no detour through text.
     if cells.bit_count() == 1:
@@ -48,7 +48,7 @@ class Geometry:
         self.area = width * height
         self.stride = width + 1
         self.span = self.stride * height
-        self.cells: Cells = int(("0" + "1" * width) * height, 2)
+        self.cells: CellMask = int(("0" + "1" * width) * height, 2)
         self.cell_digits: Digits = as_digits(self.cells)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -65,7 +65,7 @@ class Geometry:
     def __repr__(self) -> str:
         return f"Geometry({self.width}, {self.height})"
 
-    def check(self, x: int, y: int, move_index: int | None = None) -> None:
+    def require_on_board(self, x: int, y: int, move_index: int | None = None) -> None:
         if not (0 <= x < self.width and 0 <= y < self.height):
             raise OutsideBoard(
                 f"Cell ({x}, {y}) is off the board: x runs from 0 to {self.width - 1} "
@@ -73,24 +73,24 @@ class Geometry:
                 move_index,
             )
 
-    def bit(self, x: int, y: int) -> Cells:
+    def bit(self, x: int, y: int) -> CellMask:
         return 1 << (y * self.stride + x)
 
     def cell_at(self, index: int) -> Cell:
         return self._cell_table[index]
 
-    def list_cells(self, cells: Cells) -> list[Cell]:
+    def list_cells(self, cells: CellMask) -> list[Cell]:
         return [self._cell_table[index] for index in indices(cells)]
 
-    def first_cell(self, cells: Cells) -> Cell:
+    def first_cell(self, cells: CellMask) -> Cell:
         return self.cell_at(first(cells).bit_length() - 1)
 
-    def spread(self, cells: Cells) -> Cells:
+    def spread(self, cells: CellMask) -> CellMask:
         """These cells and their neighbours. It spills off the board: intersect the result."""
         cells |= cells << 1 | cells >> 1
         return cells | cells << self.stride | cells >> self.stride
 
-    def flood(self, seeds: Cells, through: Cells, within: Cells) -> Cells:
+    def flood(self, seeds: CellMask, through: CellMask, within: CellMask) -> CellMask:
         """The cells of `within` that `seeds` reach, spreading only from cells of `through`."""
         reached = fresh = seeds
         while fresh := fresh & through:
@@ -98,7 +98,7 @@ class Geometry:
             reached, fresh = grown, grown ^ reached
         return reached
 
-    def count_around(self, cells: Cells) -> Digits:
+    def count_around(self, cells: CellMask) -> Digits:
         """How many of these cells each 3×3 block holds, at the block's centre."""
         digits = as_digits(cells)
         digits += (digits << 4) + (digits >> 4)
@@ -110,7 +110,7 @@ class Geometry:
         return [Cell(x, y) for y in range(self.height) for x in range(self.stride)]
 
     @cached_property
-    def blocks(self) -> list[Cells]:
+    def blocks(self) -> list[CellMask]:
         """For each bit number, that cell and its neighbours."""
         corner = self.stride + 1
         block = self.spread(1 << corner)

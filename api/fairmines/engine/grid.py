@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fairmines.engine.errors import BadGrid
-from fairmines.engine.geometry import Cells, Digits, Geometry, as_digits, geometry_of
+from fairmines.engine.geometry import CellMask, Digits, Geometry, as_digits, geometry_of
 
 NUMBERS = "012345678"
 SYMBOLS = NUMBERS + ".F?X"
@@ -35,7 +35,7 @@ def has_only_symbols(rows: Sequence[str]) -> bool:
     return not "".join(rows).encode().translate(None, SYMBOLS.encode())
 
 
-def _select(text: bytes, table: bytes) -> Cells:
+def _select(text: bytes, table: bytes) -> CellMask:
     return int(text.translate(table), 2)
 
 
@@ -44,11 +44,11 @@ class Grid:
     """Holds nothing about closed cells but the player's own marks. Never changed once made."""
 
     geometry: Geometry
-    opened: Cells = 0
+    opened: CellMask = 0
     numbers: Digits = 0
-    flags: Cells = 0
-    questions: Cells = 0
-    exploded: Cells = 0
+    flags: CellMask = 0
+    questions: CellMask = 0
+    exploded: CellMask = 0
 
     @classmethod
     def parse(cls, rows: Sequence[str]) -> "Grid":
@@ -68,7 +68,7 @@ class Grid:
         )
 
     @property
-    def closed(self) -> Cells:
+    def closed(self) -> CellMask:
         return self.geometry.cells ^ self.opened
 
     @property
@@ -89,7 +89,7 @@ class Grid:
     def number_at(self, index: int) -> int:
         return self.numbers >> 4 * index & 0xF
 
-    def counting(self, cells: Cells) -> Cells:
+    def counting(self, cells: CellMask) -> CellMask:
         """The open cells whose number is exactly the count of `cells` around them."""
         difference = self.numbers ^ self.geometry.count_around(cells)
         text = f"{difference:0{self.geometry.span}x}".encode()

@@ -52,7 +52,7 @@ def checked_layout(rows: Sequence[str]) -> Layout:
 
 
 def check_start(layout: Layout, start: Cell) -> None:
-    layout.geometry.check(*start)
+    layout.geometry.require_on_board(*start)
     if layout.geometry.bit(*start) & layout.mines:
         raise MoveNotAllowed(f"The start {tuple(start)} is a mine. Choose a safe cell.")
 

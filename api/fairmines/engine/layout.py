@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from fairmines.engine.geometry import Cells, Digits, Geometry, as_digits, first, geometry_of
+from fairmines.engine.geometry import CellMask, Digits, Geometry, as_digits, first, geometry_of
 
 _SYMBOL = str.maketrans("01", ".*")
 
@@ -12,12 +12,12 @@ class Layout:
 
     __slots__ = ("_numbers", "geometry", "mine_count", "mines", "safe", "zeros")
 
-    def __init__(self, geometry: Geometry, mines: Cells) -> None:
+    def __init__(self, geometry: Geometry, mines: CellMask) -> None:
         self.geometry = geometry
         self.mines = mines
         self.mine_count = mines.bit_count()
-        self.safe: Cells = geometry.cells ^ mines
-        self.zeros: Cells = geometry.cells & ~geometry.spread(mines)
+        self.safe: CellMask = geometry.cells ^ mines
+        self.zeros: CellMask = geometry.cells & ~geometry.spread(mines)
         self._numbers = geometry.count_around(mines)
 
     @classmethod
@@ -44,10 +44,10 @@ class Layout:
     def __repr__(self) -> str:
         return f"Layout.parse({self.rows})"
 
-    def numbers_on(self, cells: Cells) -> Digits:
+    def numbers_on(self, cells: CellMask) -> Digits:
         return self._numbers & as_digits(cells) * 0xF
 
-    def openings(self) -> Iterator[Cells]:
+    def openings(self) -> Iterator[CellMask]:
         """Each connected area of 0s, without its border of numbers."""
         left = self.zeros
         while left:
@@ -55,7 +55,7 @@ class Layout:
             left ^= opening
             yield opening
 
-    def is_cleared_by(self, click: Cells) -> bool:
+    def is_cleared_by(self, click: CellMask) -> bool:
         """Whether this click alone opens every safe cell."""
         geometry = self.geometry
         # Nearly every layout has a cell that touches no 0, which is quicker to find than a flood.
@@ -64,11 +64,11 @@ class Layout:
         return geometry.flood(click, self.zeros, self.safe) == self.safe
 
     @property
-    def lone_numbers(self) -> Cells:
+    def lone_numbers(self) -> CellMask:
         """The safe cells that no opening reveals."""
         return self.safe & ~self.geometry.spread(self.zeros)
 
-    def bbbv_cleared(self, opened: Cells) -> int:
+    def bbbv_cleared(self, opened: CellMask) -> int:
         """The openings whose 0s are all open, plus the open cells that touch no 0."""
         lone = opened & self.lone_numbers
         return lone.bit_count() + sum(not opening & ~opened for opening in self.openings())

@@ -9,7 +9,7 @@ from random import Random
 
 from fairmines.engine.board import Grade
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cells, Geometry, first
+from fairmines.engine.geometry import CellMask, Geometry, first
 from fairmines.engine.solver import RUN_UP_TO, Solver
 
 # Walls force some lifts late on, so the undecided part is kept this many mines light.
@@ -18,12 +18,12 @@ _HEADROOM = 6
 
 def repair(
     geometry: Geometry,
-    mines: Cells,
-    start: Cells,
+    mines: CellMask,
+    start: CellMask,
     rng: Random,
     budget: Budget,
     hardest: Grade = "medium",
-) -> tuple[Cells, Grade]:
+) -> tuple[CellMask, Grade]:
     """The repaired mines and their grade. Raises OutOfWork if the budget ends first.
 
     A moved mine changes numbers that earlier deductions used, so only a whole pass that needs no
@@ -45,7 +45,7 @@ def repair(
 
 
 class _Mover:
-    def __init__(self, geometry: Geometry, mines: Cells, start: Cells, rng: Random) -> None:
+    def __init__(self, geometry: Geometry, mines: CellMask, start: CellMask, rng: Random) -> None:
         self.mines = mines
         self._geometry = geometry
         self._rng = rng
@@ -63,7 +63,7 @@ class _Mover:
         solver.safe = solver.safe & ~target | source
         solver.opened &= ~target
 
-    def _fill(self, solver: Solver, seen: Cells) -> tuple[Cells, Cells] | None:
+    def _fill(self, solver: Solver, seen: CellMask) -> tuple[CellMask, CellMask] | None:
         fair_share = self._density * (solver.mines | solver.safe).bit_count()
         if solver.mines.bit_count() + _HEADROOM <= fair_share:
             return None
@@ -73,7 +73,7 @@ class _Mover:
             return None
         return self._pick(spare), self._pick(self._last(solver, ways_on) & gaps or gaps)
 
-    def _lift(self, solver: Solver, seen: Cells) -> tuple[Cells, Cells]:
+    def _lift(self, solver: Solver, seen: CellMask) -> tuple[CellMask, CellMask]:
         blocking = solver.mines & seen
         source = self._pick(
             self._last(solver, blocking)
@@ -85,7 +85,7 @@ class _Mover:
         self._lifted |= source
         return source, self._pick(solver.safe & ~seen or solver.opened & self._room or solver.safe)
 
-    def _last(self, solver: Solver, cells: Cells) -> Cells:
+    def _last(self, solver: Solver, cells: CellMask) -> CellMask:
         """Those of the cells that are the only one of them beside some number."""
         row = self._geometry.stride
         left, right = cells << 1, cells >> 1
@@ -95,7 +95,7 @@ class _Mover:
         several |= several << row | several >> row | some & above | below & (some | above)
         return self._geometry.spread((some | above | below) & ~several & solver.opened) & cells
 
-    def _pick(self, cells: Cells) -> Cells:
+    def _pick(self, cells: CellMask) -> CellMask:
         """One of the cells, by thinning them at random."""
         for _ in range(cells.bit_count().bit_length()):
             cells = cells & self._rng.getrandbits(self._geometry.span) or cells

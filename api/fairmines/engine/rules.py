@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from fairmines.engine.board import Board
 from fairmines.engine.errors import BadGrid, GridMismatch, MoveNotAllowed
-from fairmines.engine.geometry import Cells
+from fairmines.engine.geometry import CellMask
 from fairmines.engine.grid import Grid
 
 Action: TypeAlias = Literal["open", "chord", "flag", "question", "clear"]
@@ -27,7 +27,7 @@ class Move(NamedTuple):
     y: int
 
 
-def read_grid(board: Board, rows: Sequence[str] | None) -> Grid:
+def checked_grid(board: Board, rows: Sequence[str] | None) -> Grid:
     """The player's grid, checked against the board. No rows means all closed."""
     layout = board.layout
     geometry = layout.geometry
@@ -52,7 +52,7 @@ def read_grid(board: Board, rows: Sequence[str] | None) -> Grid:
 
 def check_moves(board: Board, moves: Iterable[MoveLike]) -> None:
     for index, move in enumerate(moves):
-        board.layout.geometry.check(move.x, move.y, index)
+        board.layout.geometry.require_on_board(move.x, move.y, index)
         if move.action == "chord" and not board.rules.chording:
             raise MoveNotAllowed("This board has no chording: open cells one by one.", index)
         if move.action == "question" and not board.rules.question_marks:
@@ -65,7 +65,7 @@ def status_of(board: Board, grid: Grid) -> Status:
     return "won" if grid.opened == board.layout.safe else "playing"
 
 
-def targets(grid: Grid, move: MoveLike) -> Cells:
+def cells_to_uncover(grid: Grid, move: MoveLike) -> CellMask:
     """The closed cells that a move uncovers itself, before any cascade."""
     geometry = grid.geometry
     cell = geometry.bit(move.x, move.y)
@@ -82,14 +82,14 @@ def targets(grid: Grid, move: MoveLike) -> Cells:
 def apply_move(board: Board, grid: Grid, move: MoveLike) -> Grid:
     """The grid after one checked move in a game that is not over."""
     if move.action in ("open", "chord"):
-        return _uncover(board, grid, targets(grid, move))
+        return _uncover(board, grid, cells_to_uncover(grid, move))
     cell = grid.geometry.bit(move.x, move.y) & grid.closed
     flags = grid.flags | cell if move.action == "flag" else grid.flags & ~cell
     questions = grid.questions | cell if move.action == "question" else grid.questions & ~cell
     return Grid(grid.geometry, grid.opened, grid.numbers, flags, questions)
 
 
-def _uncover(board: Board, grid: Grid, cells: Cells) -> Grid:
+def _uncover(board: Board, grid: Grid, cells: CellMask) -> Grid:
     if not cells:
         return grid
     layout = board.layout

@@ -3,7 +3,7 @@
 import struct
 from random import Random
 
-from fairmines.engine.geometry import Cells
+from fairmines.engine.geometry import CellMask
 
 _PRECISION = 5
 # Up to this many mines, picking them all one by one is quicker.
@@ -18,7 +18,7 @@ class Scatter:
     another, so no set of that size is likelier than another.
     """
 
-    def __init__(self, room: Cells, count: int) -> None:
+    def __init__(self, room: CellMask, count: int) -> None:
         size = room.bit_count()
         # Picking the last few cells of a nearly full room is slow, so draw the gaps instead.
         self._inverse = room if 2 * count > size else 0
@@ -30,7 +30,7 @@ class Scatter:
         # The byte order is fixed, so that a seed gives the same mines on any machine.
         self._picks = struct.Struct(f"<{picks}H")
 
-    def draw(self, rng: Random) -> Cells:
+    def draw(self, rng: Random) -> CellMask:
         mines = 0
         if self._chance:
             while (mines := self._by_chance(rng)).bit_count() > self._count:
@@ -47,7 +47,7 @@ class Scatter:
                         break
         return self._room ^ free ^ self._inverse
 
-    def _by_chance(self, rng: Random) -> Cells:
+    def _by_chance(self, rng: Random) -> CellMask:
         """Each cell with probability `_chance` / 32: OR adds a binary digit 1, AND a digit 0."""
         words = rng.getrandbits(_PRECISION * self._span)
         cells = 0

@@ -6,9 +6,9 @@ Knowing the layout is only a shortcut: every cell that it decides, a player coul
 from fairmines.engine.board import Grade
 from fairmines.engine.budget import Budget
 from fairmines.engine.certainty import by_count, by_frontier
-from fairmines.engine.geometry import Cells, Geometry, indices
-from fairmines.engine.patterns import adjacent_pairs, distant_pairs
-from fairmines.engine.sweep import Region, split
+from fairmines.engine.frontier_sweep import Region, split
+from fairmines.engine.geometry import CellMask, Geometry, indices
+from fairmines.engine.local_deductions import adjacent_pairs, distant_pairs
 
 
 class Solver:
@@ -16,7 +16,9 @@ class Solver:
 
     __slots__ = ("_budget", "_round_cost", "geometry", "grade", "mines", "opened", "safe")
 
-    def __init__(self, geometry: Geometry, mines: Cells, start: Cells, budget: Budget) -> None:
+    def __init__(
+        self, geometry: Geometry, mines: CellMask, start: CellMask, budget: Budget
+    ) -> None:
         self.geometry = geometry
         self.opened = start
         self.safe = geometry.cells ^ mines ^ start
@@ -59,13 +61,13 @@ class Solver:
             self._take(decided)
         return not self.safe
 
-    def _take(self, decided: Cells) -> None:
+    def _take(self, decided: CellMask) -> None:
         freed = decided & self.safe
         self.opened |= freed
         self.safe ^= freed
         self.mines ^= decided & self.mines
 
-    def _singles(self) -> Cells:
+    def _singles(self) -> CellMask:
         """Applies `single` until it stalls. Returns the numbers that still see safe cells.
 
         This is a deal's hottest loop, and bench/coach.py shows what knowing the layout saves over
@@ -104,7 +106,7 @@ class Solver:
         self._budget.spend(rounds * self._round_cost // 2)
         return clues
 
-    def _sweep(self) -> Cells:
+    def _sweep(self) -> CellMask:
         """Some of what `frontier` and `count` decide; nothing only if they decide nothing."""
         geometry, mines, budget = self.geometry, self.mines, self._budget
         if not mines:
@@ -133,7 +135,7 @@ class Solver:
 RUN_UP_TO = {"easy": Solver.run_singles, "medium": Solver.run_local, "hard": Solver.run}
 
 
-def grade_of(geometry: Geometry, mines: Cells, start: Cells, budget: Budget) -> Grade | None:
+def grade_of(geometry: Geometry, mines: CellMask, start: CellMask, budget: Budget) -> Grade | None:
     """The grade from a safe start, or None if the layout forces a guess."""
     solver = Solver(geometry, mines, start, budget)
     return solver.grade if solver.run() else None

@@ -13,10 +13,10 @@ from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import FirstClick, deal, rng_for
 from fairmines.engine.errors import GameNotOver, GameOver, InvalidRequest
+from fairmines.engine.frontier_sweep import Decided
 from fairmines.engine.grid import Grid
 from fairmines.engine.imported import checked_layout, graded_board
 from fairmines.engine.rules import Action, Move, Status, play, status_of
-from fairmines.engine.sweep import Decided
 from fairmines.library.analysis import Analysis, analyse
 from fairmines.library.arguments import (
     CellLike,

@@ -11,7 +11,7 @@ from fairmines.engine.errors import BadFile
 from fairmines.engine.grid import Grid
 from fairmines.engine.imported import graded_board
 from fairmines.engine.layout import Layout
-from fairmines.engine.rules import Action, Move, Status, apply_move, status_of, targets
+from fairmines.engine.rules import Action, Move, Status, apply_move, cells_to_uncover, status_of
 from fairmines.recordings.mouse import Click, clicks_of
 from fairmines.recordings.parsing import ParsedFile
 
@@ -136,7 +136,10 @@ def _under_our_rules(board: Board, turns: Iterable[_Turn]) -> Iterator[tuple[Mov
     geometry = board.layout.geometry
     grid = Grid(geometry)
     for move, ms, before, after, their_status in turns:
-        is_alike = before != after and targets(grid, move) == targets(before, move) & grid.closed
+        is_alike = (
+            before != after
+            and cells_to_uncover(grid, move) == cells_to_uncover(before, move) & grid.closed
+        )
         behind = geometry.list_cells(after.opened & grid.closed)
         singly = (Move("open", *cell) for cell in behind + geometry.list_cells(after.exploded))
         unchanged = grid

@@ -15,10 +15,10 @@ from fairmines.web.contract import examples
 from fairmines.web.contract.document import describe_api
 from fairmines.web.http import problems
 from fairmines.web.http.bodies import MAX_BODY_BYTES, StrictRequest, admit_body
-from fairmines.web.http.client import CLIENT, Pages, with_files
+from fairmines.web.http.frontend import CLIENT, Pages, with_files
 from fairmines.web.http.headers import add_api_headers
 from fairmines.web.http.metrics import Metrics
-from fairmines.web.http.rate_limits import count_request
+from fairmines.web.http.rate_limits import limit_requests
 from fairmines.web.routes import boards, coach, daily, health, moves, puzzles, recordings, reviews
 from fairmines.web.routes.declaring import get
 from fairmines.web.routes.dependencies import DEPENDENCIES, AppState
@@ -43,7 +43,7 @@ def get_contract(state: AppState) -> bytes:
 
 async def admit(request: Request[Any, Any, Any]) -> None:
     # Not a guard, for which Litestar copies the handler: that adds a tenth to a move's cost.
-    count_request(request)
+    limit_requests(request)
     await admit_body(request)
 
 

@@ -1,7 +1,7 @@
 """Classic board ids: the layout itself, under authenticated encryption. A stored format.
 
 Version 1 is "c1" and then, in unpadded URL-safe base64, AES-256-SIV over: width, height, start x
-and y (255 for none), grade (0 for none), and the mines as a little-endian `Cells`.
+and y (255 for none), grade (0 for none), and the mines as a little-endian `CellMask`.
 """
 
 import struct

@@ -21,7 +21,7 @@ from typing import TypeAlias
 from fairmines.coach.guessing.graph import Graph, Node
 from fairmines.coach.knowledge import Knowledge
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cells, indices
+from fairmines.engine.geometry import CellMask, indices
 
 # A set of arrangements.
 Subset: TypeAlias = int
@@ -75,7 +75,7 @@ class Arrangements:
             self._far_left -= 1
         return self._columns[index]
 
-    def fitting(self, mines: Cells, safe: Cells = 0) -> Subset:
+    def fitting(self, mines: CellMask, safe: CellMask = 0) -> Subset:
         """The arrangements in which these undecided cells are mines, and those safe."""
         subset = self.all
         for index in indices(mines):

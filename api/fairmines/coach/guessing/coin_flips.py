@@ -16,7 +16,7 @@ from typing import NamedTuple
 from fairmines.coach.guessing.arrangements import Arrangements, Subset
 from fairmines.coach.odds import count_arrangements
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cells, indices
+from fairmines.engine.geometry import CellMask, indices
 
 # A flip in less than this share of the arrangements is not worth its work.
 _RARE = 0.005
@@ -25,9 +25,9 @@ _RARE = 0.005
 class Flip(NamedTuple):
     """The mines lie in `one` or in `other`. `subset` has the arrangements where it is a flip."""
 
-    one: Cells
-    other: Cells
-    ring: Cells
+    one: CellMask
+    other: CellMask
+    ring: CellMask
     subset: Subset
 
 
@@ -74,7 +74,7 @@ class CoinFlips:
                 return flip
         return None
 
-    def _small_shapes(self) -> Iterator[tuple[Cells, Cells, Cells]]:
+    def _small_shapes(self) -> Iterator[tuple[CellMask, CellMask, CellMask]]:
         """Pairs and 2×2 squares with no open cell in their ring, and few undecided ones."""
         known = self._arrangements.known
         geometry, undecided = known.grid.geometry, known.undecided
@@ -105,12 +105,12 @@ class CoinFlips:
                 seen_unevenly = reduce(xor, [geometry.blocks[at + step] for step in one + other])
                 yield cells[0], cells[1], seen_unevenly & undecided
 
-    def _chains(self) -> Iterator[tuple[Cells, Cells, Cells]]:
+    def _chains(self) -> Iterator[tuple[CellMask, CellMask, CellMask]]:
         """Longer flips: cells at even odds that are all settled by any one of them."""
         arrangements = self._arrangements
         known = arrangements.known
         blocks = known.grid.geometry.blocks
-        alike: dict[Subset, Cells] = {}
+        alike: dict[Subset, CellMask] = {}
         for index, risk in self._risks.items():
             if risk == 0.5:
                 column = arrangements.mines_at(index)
@@ -129,6 +129,6 @@ class CoinFlips:
                     yield one, other, ring
 
 
-def _moved(cells: Cells, step: int) -> Cells:
+def _moved(cells: CellMask, step: int) -> CellMask:
     """The places that have one of these cells `step` bits further on."""
     return cells >> step if step >= 0 else cells << -step

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from fairmines.coach.guessing.arrangements import Arrangements, Subset
 from fairmines.coach.guessing.coin_flips import CoinFlips
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cells, first, indices
+from fairmines.engine.geometry import CellMask, first, indices
 
 # A candidate is at most this much riskier than the best, not counting risk from coin flips.
 _RISK_MARGIN = 0.12
@@ -154,7 +154,7 @@ class FollowUp:
         }
         return sorted(promise, key=promise.__getitem__)[:_CANDIDATES]
 
-    def _shares_elsewhere(self) -> list[tuple[Cells, float]]:
+    def _shares_elsewhere(self) -> list[tuple[CellMask, float]]:
         """Each area of cells linked by touch or by a number, and the share of cells outside it."""
         spread, undecided = self._geometry.spread, self._undecided
         opened = self._arrangements.known.grid.opened
@@ -169,7 +169,7 @@ class FollowUp:
             left ^= area
         return areas
 
-    def _watch(self, opened: Cells) -> _Watched:
+    def _watch(self, opened: CellMask) -> _Watched:
         """Cells around those opened count one by one. Elsewhere one speaks for its group."""
         arrangements, in_flips = self._arrangements, self._flips.of
         singly = self._geometry.spread(opened) | self._in_flips

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from fairmines.coach.knowledge import Knowledge
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cells
+from fairmines.engine.geometry import CellMask
 
 Node: TypeAlias = tuple[int, int]
 # The mines in the group, the next node, and the ways to finish from that node.
@@ -20,7 +20,7 @@ _BETWEEN = 0
 
 
 class Stage(NamedTuple):
-    cells: Cells
+    cells: CellMask
     branches: dict[Node, list[Branch]]
 
 

@@ -10,12 +10,12 @@ from fairmines.coach.odds.region_count import RegionCount
 from fairmines.engine.budget import Budget
 from fairmines.engine.certainty import WRONG_TOTAL
 from fairmines.engine.errors import ImpossiblePosition
-from fairmines.engine.geometry import Cells, indices
-from fairmines.engine.sweep import Decided
+from fairmines.engine.frontier_sweep import Decided
+from fairmines.engine.geometry import CellMask, indices
 
 
 class Chance(NamedTuple):
-    cells: Cells
+    cells: CellMask
     risk: float
 
 
@@ -110,13 +110,13 @@ def count_arrangements(known: Knowledge, budget: Budget) -> int:
         return 0
 
 
-def chance_of_any(cells: Cells, known: Knowledge, budget: Budget) -> float:
+def chance_of_any(cells: CellMask, known: Knowledge, budget: Budget) -> float:
     """The chance that at least one of these undecided cells is a mine."""
     total = count_arrangements(known, budget)
     return (total - count_arrangements(known.given(safe=cells), budget)) / total
 
 
-def example_arrangement(known: Knowledge, budget: Budget) -> Cells:
+def example_arrangement(known: Knowledge, budget: Budget) -> CellMask:
     """All the mines of one likely arrangement, under the player's flags where it has a choice."""
     known, flags = known.given(), known.grid.flags
     whole = _BoardCount(known, budget)

@@ -9,8 +9,8 @@ from operator import mul
 
 from fairmines.engine.budget import Budget
 from fairmines.engine.errors import Contradiction
-from fairmines.engine.geometry import Cells, indices
-from fairmines.engine.sweep import Layer, Region
+from fairmines.engine.frontier_sweep import Layer, Region
+from fairmines.engine.geometry import CellMask, indices
 
 _WAYS = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
 # Past this many cells it pays to count the arrangements first, to pack the polynomials tightly.
@@ -85,7 +85,7 @@ class RegionCount:
             before = after
         return sums
 
-    def arrangement(self, count: int, preferred: Cells) -> Cells:
+    def arrangement(self, count: int, preferred: CellMask) -> CellMask:
         """One arrangement of `count` mines, on `preferred` cells where there is a choice."""
         state, placed = self.region.start, 0
         mask = (1 << self._width) - 1

@@ -5,7 +5,7 @@ from itertools import compress
 from random import Random
 from typing import TypeAlias
 
-from fairmines.engine.geometry import Cells, indices
+from fairmines.engine.geometry import CellMask, indices
 from fairmines.engine.layout import Layout
 
 # A mine or a lone number: what the first chord beside it pays (1 for the flag, -1 for the click
@@ -20,13 +20,13 @@ class Annealer:
     opening in one step.
     """
 
-    def __init__(self, layout: Layout, candidates: Cells) -> None:
+    def __init__(self, layout: Layout, candidates: CellMask) -> None:
         geometry = layout.geometry
         self._cells = [1 << index for index in indices(candidates)]
         node_at = {index: node for node, index in enumerate(indices(candidates))}
         count = len(node_at)
 
-        def nodes_in(cells: Cells) -> list[int]:
+        def nodes_in(cells: CellMask) -> list[int]:
             return [node_at[index] for index in indices(cells & candidates)]
 
         self._links = [
@@ -56,7 +56,7 @@ class Annealer:
         self._most_groups = cache(lambda nodes: self._groups_among(nodes, nodes))
 
     @property
-    def chords(self) -> Cells:
+    def chords(self) -> CellMask:
         return sum(compress(self._cells, self._is_on))
 
     def sweep(self, heat: float, rng: Random) -> None:

@@ -1,10 +1,10 @@
 """The numbers that are worth trying as chords. Some best set of chords has no others."""
 
-from fairmines.engine.geometry import Cells, indices
+from fairmines.engine.geometry import CellMask, indices
 from fairmines.engine.layout import Layout
 
 
-def candidates_of(layout: Layout) -> Cells:
+def candidates_of(layout: Layout) -> CellMask:
     """Drops each number that another can stand in for.
 
     The other needs no further flag, opens all its lone numbers, and joins all that it joins.

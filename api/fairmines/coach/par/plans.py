@@ -6,12 +6,12 @@ opens the next. A lone number borders no opening, so it needs a chord beside it 
 
 from collections.abc import Iterator
 
-from fairmines.engine.geometry import Cells, first, indices
+from fairmines.engine.geometry import CellMask, first, indices
 from fairmines.engine.layout import Layout
 from fairmines.engine.rules import Action, Move
 
 
-def groups_of(layout: Layout, chords: Cells) -> Iterator[Cells]:
+def groups_of(layout: Layout, chords: CellMask) -> Iterator[CellMask]:
     left = chords | layout.zeros
     while left:
         group = layout.geometry.flood(first(left), left, left)
@@ -19,22 +19,22 @@ def groups_of(layout: Layout, chords: Cells) -> Iterator[Cells]:
         yield group
 
 
-def clicks_for(layout: Layout, chords: Cells) -> int:
+def clicks_for(layout: Layout, chords: CellMask) -> int:
     touched = layout.geometry.spread(chords)
     flags, opens = touched & layout.mines, layout.lone_numbers & ~touched
     return (chords | flags | opens).bit_count() + sum(1 for _ in groups_of(layout, chords))
 
 
-def moves_for(layout: Layout, chords: Cells) -> list[Move]:
+def moves_for(layout: Layout, chords: CellMask) -> list[Move]:
     """A winning game of at most `clicks_for` moves, in which each move has an effect."""
     geometry = layout.geometry
     moves: list[Move] = []
     opened = flags = 0
 
-    def play(action: Action, cells: Cells) -> None:
+    def play(action: Action, cells: CellMask) -> None:
         moves.extend(Move(action, *cell) for cell in geometry.list_cells(cells))
 
-    def cascade(cells: Cells) -> Cells:
+    def cascade(cells: CellMask) -> CellMask:
         return geometry.flood(cells, layout.zeros, layout.safe)
 
     for group in groups_of(layout, chords):

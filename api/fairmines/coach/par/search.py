@@ -7,7 +7,7 @@ from fairmines.coach.par.annealing import Annealer
 from fairmines.coach.par.candidates import candidates_of
 from fairmines.coach.par.plans import clicks_for
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cells, first
+from fairmines.engine.geometry import CellMask, first
 from fairmines.engine.layout import Layout
 
 # The heat of each sweep in a round.
@@ -18,7 +18,7 @@ _EXPERT_AREA = 30 * 16
 _STEPS_FOR_A_TRY = 5
 
 
-def best_chords(layout: Layout, budget: Budget) -> Cells:
+def best_chords(layout: Layout, budget: Budget) -> CellMask:
     area = layout.geometry.area
     rounds = min(_MOST_ROUNDS, max(_FEWEST_ROUNDS, _MOST_ROUNDS * _EXPERT_AREA**2 // area**2))
     budget.spend(100 * area)
@@ -32,7 +32,7 @@ def best_chords(layout: Layout, budget: Budget) -> Cells:
     return best
 
 
-def _combined(layout: Layout, one: Cells, other: Cells) -> Cells:
+def _combined(layout: Layout, one: CellMask, other: CellMask) -> CellMask:
     """The better set, with each part of the other that does not make it worse."""
     fewest, best = min((clicks_for(layout, chords), chords) for chords in (one, other))
     for part in _differences(layout, one, other):
@@ -41,7 +41,7 @@ def _combined(layout: Layout, one: Cells, other: Cells) -> Cells:
     return best
 
 
-def _differences(layout: Layout, one: Cells, other: Cells) -> Iterator[Cells]:
+def _differences(layout: Layout, one: CellMask, other: CellMask) -> Iterator[CellMask]:
     """Where two sets differ, in parts that compete for no flag and no lone number."""
     spread = layout.geometry.spread
     contested = (layout.mines | layout.lone_numbers) & ~spread(one & other)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from fairmines.coach.knowledge import Knowledge, single
 from fairmines.coach.proofs.deductions import Deduction
 from fairmines.engine.budget import Budget, OutOfWork
-from fairmines.engine.sweep import Clue
+from fairmines.engine.frontier_sweep import Clue
 
 # A reason that takes more work than this to find is too long to tell.
 _TELLING_STEPS = 20_000

@@ -7,8 +7,8 @@ from typing import TypeAlias
 from fairmines.coach.knowledge import Knowledge
 from fairmines.coach.proofs.deductions import Deduction, Run, next_round
 from fairmines.engine.budget import Budget, OutOfWork
-from fairmines.engine.geometry import Cells
-from fairmines.engine.sweep import Decided
+from fairmines.engine.frontier_sweep import Decided
+from fairmines.engine.geometry import CellMask
 
 Chain: TypeAlias = list[Deduction]
 # Each round holds all that `next_round` found, after the rounds before it.
@@ -18,14 +18,14 @@ Rounds: TypeAlias = list[list[Deduction]]
 _MOST_TOLD_APART = 4
 
 
-def given_by(chain: Chain) -> Cells:
+def given_by(chain: Chain) -> CellMask:
     given = 0
     for deduction in chain:
         given |= deduction.safe | deduction.mines
     return given
 
 
-def support(rounds: Rounds, needs: Cells, budget: Budget) -> Chain:
+def support(rounds: Rounds, needs: CellMask, budget: Budget) -> Chain:
     """Deductions, in order, that give `needs`. Each cell comes from the first round to give it."""
     chosen = []
     earlier = [0]
@@ -47,7 +47,7 @@ def support(rounds: Rounds, needs: Cells, budget: Budget) -> Chain:
 
 
 def tidy(
-    reader: Knowledge, chain: Chain, suffices: Callable[[Cells], bool], budget: Budget
+    reader: Knowledge, chain: Chain, suffices: Callable[[CellMask], bool], budget: Budget
 ) -> Chain:
     """Only the deductions needed, each told as simply as those before it allow.
 
@@ -78,7 +78,7 @@ def _singles_for(pair: Deduction, known: Knowledge, budget: Budget) -> Chain:
     return singles
 
 
-def _prune(chain: Chain, suffices: Callable[[Cells], bool], budget: Budget) -> Chain:
+def _prune(chain: Chain, suffices: Callable[[CellMask], bool], budget: Budget) -> Chain:
     """Leaves out every deduction that neither a later one nor the conclusion needs."""
     with suppress(OutOfWork):
         for position in reversed(range(len(chain))):
@@ -96,7 +96,7 @@ def _prune(chain: Chain, suffices: Callable[[Cells], bool], budget: Budget) -> C
 
 
 def condense(
-    reader: Knowledge, chain: Chain, suffices: Callable[[Cells], bool], budget: Budget
+    reader: Knowledge, chain: Chain, suffices: Callable[[CellMask], bool], budget: Budget
 ) -> Chain:
     """A long tidy chain in few steps: one for the flags, and one for the rest if need be."""
     if len(chain) <= _MOST_TOLD_APART:

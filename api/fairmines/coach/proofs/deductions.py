@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from fairmines.coach.knowledge import PAIRING_STEPS, Knowledge, deciding_pairs, single
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cells
+from fairmines.engine.geometry import CellMask
 
 Technique: TypeAlias = Literal["single", "pair", "frontier", "count"]
 
@@ -18,12 +18,12 @@ class Deduction(NamedTuple):
 
     technique: Technique
     clues: tuple[int, ...]
-    needs: Cells
-    safe: Cells
-    mines: Cells
+    needs: CellMask
+    safe: CellMask
+    mines: CellMask
 
     @property
-    def gives(self) -> Cells:
+    def gives(self) -> CellMask:
         return self.safe | self.mines
 
 
@@ -33,7 +33,7 @@ class Run(Deduction):
     __slots__ = ()
 
 
-def next_round(known: Knowledge, budget: Budget, among: Cells = -1) -> list[Deduction]:
+def next_round(known: Knowledge, budget: Budget, among: CellMask = -1) -> list[Deduction]:
     """Every single that decides something new or, if there is none, every pair."""
     clues = known.clues(budget, among)
     # Any clue may become a deduction, which takes about 1.5 µs to make.
@@ -41,7 +41,7 @@ def next_round(known: Knowledge, budget: Budget, among: Cells = -1) -> list[Dedu
     blocks, closed = known.grid.geometry.blocks, known.grid.closed
 
     def deduce(
-        technique: Technique, numbers: tuple[int, ...], free: Cells, full: Cells
+        technique: Technique, numbers: tuple[int, ...], free: CellMask, full: CellMask
     ) -> Deduction:
         """`free` is safe but for its known mines, and `full` is mines but for its known safe."""
         needs = free & known.mines | full & known.safe

@@ -3,14 +3,14 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from fairmines.coach.choosing import distance, nearest_first, unflagged
+from fairmines.coach.choosing import distance, nearest_first, prefer_unflagged
 from fairmines.coach.knowledge import Knowledge
 from fairmines.coach.proofs.deductions import Technique
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.cell import Cell
 from fairmines.engine.certainty import by_count, by_frontier
-from fairmines.engine.geometry import Cells
-from fairmines.engine.sweep import Decided
+from fairmines.engine.frontier_sweep import Decided
+from fairmines.engine.geometry import CellMask
 
 _TARGETS_TRIED = 6
 
@@ -19,8 +19,8 @@ class Argument(NamedTuple):
     """The claim that these numbers (and, for `count`, the total) decide the target."""
 
     technique: Technique
-    numbers: Cells
-    target: Cells
+    numbers: CellMask
+    target: CellMask
 
     def consequences(self, known: Knowledge, budget: Budget) -> Decided:
         regions = known.regions(budget, self.numbers)
@@ -36,7 +36,7 @@ class Argument(NamedTuple):
 
 
 def fewest_clues(
-    known: Knowledge, provable: Cells, budget: Budget, near: Cell | None = None
+    known: Knowledge, provable: CellMask, budget: Budget, near: Cell | None = None
 ) -> Argument:
     """An argument for one of `provable`, from which no number can be left out.
 
@@ -48,7 +48,7 @@ def fewest_clues(
     argument = _local_argument(known, numbers, provable, budget, near)
     if argument is None:
         # A cell that no number touches has the plainest reason: the mines are used up elsewhere.
-        wanted = unflagged(known.grid, provable)
+        wanted = prefer_unflagged(known.grid, provable)
         targets = wanted & ~geometry.spread(numbers) or wanted
         argument = Argument("count", numbers, 1 << nearest_first(geometry, targets, near)[0])
     centre = geometry.first_cell(argument.target)
@@ -61,7 +61,7 @@ def fewest_clues(
 
 
 def _local_argument(
-    known: Knowledge, numbers: Cells, provable: Cells, budget: Budget, near: Cell | None
+    known: Knowledge, numbers: CellMask, provable: CellMask, budget: Budget, near: Cell | None
 ) -> Argument | None:
     """Widens a circle of numbers around each candidate until one of them is proven."""
     geometry = known.grid.geometry
@@ -84,14 +84,14 @@ def _local_argument(
 
 
 def _region_to_argue_in(
-    known: Knowledge, provable: Cells, budget: Budget, near: Cell | None
-) -> tuple[Cells, Cells]:
+    known: Knowledge, provable: CellMask, budget: Budget, near: Cell | None
+) -> tuple[CellMask, CellMask]:
     """The cells of the smallest or nearest region that proves any, and those that it proves."""
     grid = known.grid
     regions = [region for region in known.regions(budget) if region.cells & provable]
     if near:
         regions.sort(key=lambda region: distance(grid.geometry, region.cells & provable, near))
-    wanted = unflagged(grid, provable)
+    wanted = prefer_unflagged(grid, provable)
     flagged = []
     for region in regions:
         if targets := by_frontier(region, budget).cells & provable:

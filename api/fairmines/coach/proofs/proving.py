@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from fairmines.coach.choosing import choose, distance, unflagged
+from fairmines.coach.choosing import choose, distance, prefer_unflagged
 from fairmines.coach.knowledge import Knowledge
 from fairmines.coach.proofs.chains import Chain, Rounds, condense, given_by, retell, support, tidy
 from fairmines.coach.proofs.deductions import Deduction, next_round
@@ -12,9 +12,9 @@ from fairmines.coach.proofs.patterns import longest_pattern
 from fairmines.coach.proofs.reasons import Reason, reason_for
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.cell import Cell
-from fairmines.engine.geometry import Cells, Geometry, first, indices
+from fairmines.engine.frontier_sweep import Decided
+from fairmines.engine.geometry import CellMask, Geometry, first, indices
 from fairmines.engine.grid import Grid
-from fairmines.engine.sweep import Decided
 
 _CANDIDATES_COMPARED = 24
 
@@ -30,11 +30,11 @@ class Proof(NamedTuple):
 def prove(
     grid: Grid,
     mine_count: int,
-    provable: Cells,
+    provable: CellMask,
     budget: Budget,
     *,
     near: Cell | None = None,
-    given: Cells = 0,
+    given: CellMask = 0,
 ) -> Proof:
     """A proof of whichever of these certain cells is simplest to prove.
 
@@ -64,13 +64,13 @@ def prove(
 
 
 def _rounds_until(
-    known: Knowledge, provable: Cells, budget: Budget
+    known: Knowledge, provable: CellMask, budget: Budget
 ) -> tuple[Rounds, list[Deduction]]:
     """The rounds before one that proves a cell, and that one's deductions that do, if any.
 
     A flagged cell is kept in reserve while the same technique may still prove another.
     """
-    wanted, given = unflagged(known.grid, provable), known.safe
+    wanted, given = prefer_unflagged(known.grid, provable), known.safe
     rounds: Rounds = []
     reserve = None
     while found := next_round(known, budget):
@@ -88,13 +88,13 @@ def _rounds_until(
     return reserve or (rounds, [])
 
 
-def _effort(grid: Grid, chain: Chain, provable: Cells, near: Cell | None) -> tuple[int, int]:
+def _effort(grid: Grid, chain: Chain, provable: CellMask, near: Cell | None) -> tuple[int, int]:
     """The steps to read, which leaves out those that only confirm flags, and the way to go."""
     steps, seen = 1, grid.flags
     for deduction in chain[:-1]:
         steps += bool(deduction.safe or deduction.mines & ~seen)
         seen |= deduction.mines
-    proven = unflagged(grid, chain[-1].gives & provable)
+    proven = prefer_unflagged(grid, chain[-1].gives & provable)
     return steps, distance(grid.geometry, proven, near) if near else 0
 
 
@@ -102,7 +102,7 @@ def _shortest(
     reader: Knowledge,
     rounds: Rounds,
     endings: list[Deduction],
-    provable: Cells,
+    provable: CellMask,
     near: Cell | None,
     budget: Budget,
 ) -> Chain:
@@ -150,10 +150,10 @@ def _by_sweep(
     in_sight = known.grid.geometry.spread(argument.numbers)
     verdicts: dict[tuple[int, ...], bool] = {}
 
-    def knowing(given: Cells) -> Knowledge:
+    def knowing(given: CellMask) -> Knowledge:
         return reader.given(known.safe & given, known.mines & given)
 
-    def holds(given: Cells) -> bool:
+    def holds(given: CellMask) -> bool:
         # Out of the numbers' sight, all that matters is how many cells are known.
         key = given & in_sight, (known.safe & given).bit_count(), given.bit_count()
         if key not in verdicts:
@@ -172,7 +172,7 @@ def _by_sweep(
     return [*chain, Deduction(argument.technique, clues, 0, safe, mines)]
 
 
-def _right_flags(known: Knowledge, budget: Budget) -> Cells:
+def _right_flags(known: Knowledge, budget: Budget) -> CellMask:
     """The flags on certain mines. `known` is all that `single` and `pair` give."""
     if known.grid.flags & known.undecided:
         with suppress(OutOfWork):

@@ -7,7 +7,7 @@ from fairmines.coach.knowledge import Knowledge
 from fairmines.coach.proofs.by_contradiction import find_fault, hub_of, total_fault
 from fairmines.coach.proofs.deductions import Deduction, Run
 from fairmines.coach.proofs.patterns import pattern_of
-from fairmines.engine.geometry import Cells
+from fairmines.engine.geometry import CellMask
 
 # Each is the id of a message in locales/*/reasons.ftl, and has a row in docs/coach.md.
 Kind: TypeAlias = Literal[
@@ -66,7 +66,7 @@ class Reason:
     disguised: bool = False
 
 
-def reason_for(deduction: Deduction, known: Knowledge, right_flags: Cells = 0) -> Reason:
+def reason_for(deduction: Deduction, known: Knowledge, right_flags: CellMask = 0) -> Reason:
     """`known` is what earlier steps have shown. `right_flags` are on mines, shown or not."""
     if isinstance(deduction, Run):
         return _run(deduction, known)
@@ -130,7 +130,7 @@ def _frontier(deduction: Deduction, known: Knowledge) -> Reason:
     return Reason("no-fit", counts | {"clues": len(deduction.clues)})
 
 
-def _count(deduction: Deduction, known: Knowledge, right_flags: Cells) -> Reason:
+def _count(deduction: Deduction, known: Knowledge, right_flags: CellMask) -> Reason:
     """The figures start from the player's counter: left = counter + unproven − found."""
     flags, placed = known.grid.flags, known.mines | right_flags
     left = known.mine_count - placed.bit_count()

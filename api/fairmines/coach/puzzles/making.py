@@ -7,11 +7,11 @@ from fairmines.coach.knowledge import Knowledge
 from fairmines.coach.proofs import Proof, prove
 from fairmines.coach.puzzles.positions import candidates
 from fairmines.coach.puzzles.themes import Theme
-from fairmines.coach.wording import ENGLISH, Step, word_proof
+from fairmines.coach.wording import ENGLISH, Step, proof_to_steps
 from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import rng_for
-from fairmines.engine.geometry import Cells
+from fairmines.engine.geometry import CellMask
 
 # In one request.
 MAX_PUZZLES = 20
@@ -85,14 +85,14 @@ def _puzzle(theme: Theme, known: Knowledge, lang: str) -> Puzzle | None:
     if not _teaches(theme, proof, grid.flags):
         return None
     cells = grid.geometry.list_cells(safe)
-    return Puzzle(theme, grid.rows, known.mine_count, cells, word_proof(proof, lang))
+    return Puzzle(theme, grid.rows, known.mine_count, cells, proof_to_steps(proof, lang))
 
 
-def _luck(safe: Cells, taps: Cells) -> float:
+def _luck(safe: CellMask, taps: CellMask) -> float:
     return (safe & taps).bit_count() / taps.bit_count()
 
 
-def _safe_cells(theme: Theme, known: Knowledge, budget: Budget) -> Cells:
+def _safe_cells(theme: Theme, known: Knowledge, budget: Budget) -> CellMask:
     """Every certainly safe cell, or none if the theme's technique is not the first to find one."""
     known.use_pairs(budget)
     if theme in ("frontier", "count"):
@@ -103,7 +103,7 @@ def _safe_cells(theme: Theme, known: Knowledge, budget: Budget) -> Cells:
     return known.safe
 
 
-def _teaches(theme: Theme, proof: Proof, flags: Cells) -> bool:
+def _teaches(theme: Theme, proof: Proof, flags: CellMask) -> bool:
     """Whether the hint is one use of the theme, after the mines that are already flagged."""
     *before, (last, reason) = proof.steps
     if reason.kind in _UNTOLD or any(step.safe or step.mines & ~flags for step, _ in before):

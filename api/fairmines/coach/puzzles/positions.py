@@ -10,10 +10,10 @@ from fairmines.coach.knowledge import Knowledge
 from fairmines.coach.proofs.patterns import PATTERNS
 from fairmines.coach.puzzles.themes import Theme, pair_themes
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cells, first, geometry_of, indices
+from fairmines.engine.geometry import CellMask, first, geometry_of, indices
 from fairmines.engine.grid import Grid
 from fairmines.engine.layout import Layout
-from fairmines.engine.patterns import adjacent_pairs, distant_pairs
+from fairmines.engine.local_deductions import adjacent_pairs, distant_pairs
 from fairmines.engine.solver import Solver
 
 # Seven cells of 44 px fit the narrowest phone.
@@ -35,7 +35,7 @@ _PLANTED_MINE_COUNTS = range(11, 15)
 class _Game:
     """A player who flags only the obvious mines: those of a number with no other closed cells."""
 
-    def __init__(self, layout: Layout, start: Cells) -> None:
+    def __init__(self, layout: Layout, start: CellMask) -> None:
         self.layout = layout
         self.opened = start
         self.unopened, self.unflagged = layout.safe ^ start, layout.mines
@@ -47,7 +47,7 @@ class _Game:
         self.opened, self.unopened, self.unflagged = solver.opened, solver.safe, solver.mines
         return bool(self.unopened)
 
-    def decided_by_pair(self) -> Cells:
+    def decided_by_pair(self) -> CellMask:
         numbers = self.opened & _spread(self.unopened)
         return adjacent_pairs(
             _GEOMETRY.stride, numbers, self.unopened, self.unflagged
@@ -57,7 +57,7 @@ class _Game:
         return _position(self.layout, self.opened, self.layout.mines ^ self.unflagged)
 
 
-def _position(layout: Layout, opened: Cells, flags: Cells) -> Knowledge:
+def _position(layout: Layout, opened: CellMask, flags: CellMask) -> Knowledge:
     grid = Grid(_GEOMETRY, opened, layout.numbers_on(opened), flags)
     return Knowledge(grid, layout.mine_count, mines=flags)
 
@@ -70,9 +70,9 @@ def candidates(theme: Theme, rng: Random) -> Iterator[Knowledge]:
 
 
 class _Setup(NamedTuple):
-    start: Cells
-    mines: Cells
-    room: list[Cells]
+    start: CellMask
+    mines: CellMask
+    room: list[CellMask]
 
 
 def _deal(theme: Theme, rng: Random) -> _Game:

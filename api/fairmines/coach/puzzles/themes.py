@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, get_args
 from fairmines.coach.knowledge import Knowledge, deciding_pairs
 from fairmines.coach.proofs.patterns import pattern_of
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cells
+from fairmines.engine.geometry import CellMask
 
 Theme: TypeAlias = Literal[
     "single", "1-1", "1-2", "1-2-1", "1-2-2-1", "disguised", "frontier", "count"
@@ -14,7 +14,7 @@ Theme: TypeAlias = Literal[
 THEMES: tuple[Theme, ...] = get_args(Theme)
 
 
-def pair_themes(known: Knowledge, budget: Budget) -> dict[Theme | None, Cells]:
+def pair_themes(known: Knowledge, budget: Budget) -> dict[Theme | None, CellMask]:
     """The cells that pairs prove safe, by theme. None is a pair in plain sight that has no name.
 
     A disguised pair with no name is harder than any of these, and is left out. A pattern in plain
@@ -22,7 +22,7 @@ def pair_themes(known: Knowledge, budget: Budget) -> dict[Theme | None, Cells]:
     """
     geometry = known.grid.geometry
     beside_a_mine = geometry.spread(known.mines)
-    found: dict[Theme | None, Cells] = {}
+    found: dict[Theme | None, CellMask] = {}
     for more, fewer, decided in deciding_pairs(known.clues(budget), geometry.stride):
         unnamed = None, bool(beside_a_mine & (1 << more | 1 << fewer))
         name, is_disguised = pattern_of((more, fewer), known) or unnamed

@@ -10,7 +10,7 @@ from fairmines.coach.review.turns import Turn, promised_safe
 from fairmines.engine.board import Board
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.cell import Cell
-from fairmines.engine.geometry import Cells, indices
+from fairmines.engine.geometry import CellMask, indices
 from fairmines.engine.layout import Layout
 
 _MOST = 3
@@ -37,7 +37,7 @@ class _Saving(NamedTuple):
     saves: int
     number: int
     opens: list[int]
-    flags: Cells
+    flags: CellMask
 
 
 def missed_chords_of(board: Board, turns: list[Turn], budget: Budget) -> list[MissedChord]:
@@ -70,7 +70,7 @@ def _savings(layout: Layout, turns: list[Turn]) -> Iterator[_Saving]:
     # By open number, the later moves that uncovered nothing but its neighbours.
     opens_around: dict[int, list[int]] = {}
     # The cells whose next mark is a flag.
-    flagged_later: Cells = 0
+    flagged_later: CellMask = 0
     for index, turn in reversed(list(enumerate(turns))):
         if turn.targets and not turn.after.exploded:
             # The open numbers that border every cell that the move uncovered.

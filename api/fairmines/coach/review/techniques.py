@@ -8,9 +8,9 @@ from fairmines.coach.proofs.deductions import Technique, next_round
 from fairmines.coach.proofs.patterns import longest_pattern
 from fairmines.engine.budget import Budget
 from fairmines.engine.certainty import by_frontier
-from fairmines.engine.geometry import Cells
+from fairmines.engine.frontier_sweep import Decided
+from fairmines.engine.geometry import CellMask
 from fairmines.engine.grid import Grid
-from fairmines.engine.sweep import Decided
 
 
 class Need(NamedTuple):
@@ -33,7 +33,7 @@ class TechniqueTracker:
         self.known = known
         self.settled = known.safe
 
-    def nearby(self, grid: Grid, cells: Cells, budget: Budget) -> Need | None:
+    def nearby(self, grid: Grid, cells: CellMask, budget: Budget) -> Need | None:
         """What these cells need if singles, or pairs close by, prove them safe. Most moves do."""
         if not cells & ~self.settled:
             return NOTHING_NEW
@@ -47,7 +47,7 @@ class TechniqueTracker:
         spread = grid.geometry.spread
         return self._by_pairs(cells, known.given(), budget, spread(spread(spread(cells))))
 
-    def anywhere(self, cells: Cells, certain: Knowledge, budget: Budget) -> Need:
+    def anywhere(self, cells: CellMask, certain: Knowledge, budget: Budget) -> Need:
         """What these cells need, when `nearby` found nothing but `certain` has them safe."""
         stalled = self.known.given()
         if need := self._by_pairs(cells, stalled, budget):
@@ -64,11 +64,11 @@ class TechniqueTracker:
         self._settle(stalled.safe & in_sight, stalled.mines & in_sight)
         return Need("frontier")
 
-    def _settle(self, safe: Cells, mines: Cells) -> None:
+    def _settle(self, safe: CellMask, mines: CellMask) -> None:
         self.known.learn(Decided(safe, mines))
         self.settled |= safe
 
-    def _settle_singles(self, cells: Cells) -> None:
+    def _settle_singles(self, cells: CellMask) -> None:
         """A number that frees one of its neighbours frees them all."""
         grid, mines = self.known.grid, self.known.mines
         blocks = grid.geometry.blocks
@@ -80,7 +80,7 @@ class TechniqueTracker:
                 self.settled |= blocks[index] & ~mines
 
     def _by_pairs(
-        self, cells: Cells, trial: Knowledge, budget: Budget, among: Cells = -1
+        self, cells: CellMask, trial: Knowledge, budget: Budget, among: CellMask = -1
     ) -> Need | None:
         """If it fails, `trial` is left with all that singles and pairs give."""
         rounds: Rounds = []

@@ -5,21 +5,28 @@ from typing import NamedTuple
 
 from fairmines.engine.board import Board
 from fairmines.engine.errors import GameNotOver
-from fairmines.engine.geometry import Cells
+from fairmines.engine.geometry import CellMask
 from fairmines.engine.grid import Grid
 from fairmines.engine.layout import Layout
-from fairmines.engine.rules import Action, MoveLike, apply_move, check_moves, status_of, targets
+from fairmines.engine.rules import (
+    Action,
+    MoveLike,
+    apply_move,
+    cells_to_uncover,
+    check_moves,
+    status_of,
+)
 
 
 class Turn(NamedTuple):
     """`targets` are the cells that the move uncovered itself. `opened` has its cascade too."""
 
     action: Action
-    cell: Cells
+    cell: CellMask
     before: Grid
     after: Grid
-    targets: Cells
-    opened: Cells
+    targets: CellMask
+    opened: CellMask
 
     @property
     def had_effect(self) -> bool:
@@ -34,7 +41,7 @@ def turns_of(board: Board, moves: Sequence[MoveLike]) -> list[Turn]:
     for move in moves:
         before, grid = grid, apply_move(board, grid, move)
         cell, opened = geometry.bit(move.x, move.y), grid.opened ^ before.opened
-        turns.append(Turn(move.action, cell, before, grid, targets(before, move), opened))
+        turns.append(Turn(move.action, cell, before, grid, cells_to_uncover(before, move), opened))
         if status_of(board, grid) != "playing":
             return turns
     raise GameNotOver(
@@ -53,7 +60,7 @@ def bbbv_after_each(layout: Layout, turns: list[Turn]) -> Iterator[int]:
         yield cleared
 
 
-def promised_safe(board: Board) -> Cells:
+def promised_safe(board: Board) -> CellMask:
     """A start that is a 0 vouches for its neighbours. One from a file may be any safe cell."""
     layout = board.layout
     return board.start_bit | layout.geometry.spread(board.start_bit & layout.zeros)

@@ -13,7 +13,7 @@ from fairmines.coach.review.turns import Turn, bbbv_after_each, promised_safe
 from fairmines.engine.board import Board
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.cell import Cell
-from fairmines.engine.geometry import Cells
+from fairmines.engine.geometry import CellMask
 from fairmines.engine.grid import Grid
 
 Verdict: TypeAlias = Literal[
@@ -69,7 +69,7 @@ class _Judge:
         self._tracker = TechniqueTracker(known.given())
         self._budget = budget
 
-    def opening(self, grid: Grid, cells: Cells) -> tuple[Verdict, float | None, Need]:
+    def opening(self, grid: Grid, cells: CellMask) -> tuple[Verdict, float | None, Need]:
         tracker, known, budget = self._tracker, self._known, self._budget
         try:
             if need := tracker.nearby(grid, cells, budget):
@@ -85,7 +85,7 @@ class _Judge:
         return verdict, risk, NOTHING_NEW
 
 
-def _weigh(cells: Cells, known: Knowledge, budget: Budget) -> tuple[Verdict, float | None]:
+def _weigh(cells: CellMask, known: Knowledge, budget: Budget) -> tuple[Verdict, float | None]:
     risk = None
     with suppress(OutOfWork):
         if cells & ~known.safe:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fairmines.coach.review.turns import Turn
-from fairmines.engine.geometry import Cells
+from fairmines.engine.geometry import CellMask
 from fairmines.engine.layout import Layout
 
 
@@ -28,9 +28,9 @@ def waste_of(layout: Layout, turns: list[Turn]) -> Waste:
     waste = Waste([], [], [], [])
     # Flags that a later chord counts, marks that change later, and cells that a later cascade
     # opens before a chord is made on them.
-    needed: Cells = 0
-    changed: Cells = 0
-    cascaded: Cells = 0
+    needed: CellMask = 0
+    changed: CellMask = 0
+    cascaded: CellMask = 0
     for index, turn in reversed(list(enumerate(turns))):
         if not turn.had_effect:
             waste.no_effect.append(index)

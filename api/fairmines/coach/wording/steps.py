@@ -24,7 +24,7 @@ class Step:
     reason: Reason
 
 
-def word_proof(proof: Proof, lang: str) -> list[Step]:
+def proof_to_steps(proof: Proof, lang: str) -> list[Step]:
     geometry = proof.geometry
     return [
         Step(

@@ -12,13 +12,14 @@ from litestar.handlers import HTTPRouteHandler
 from fairmines.web.http.problems import HttpRefusal
 from fairmines.web.http.rate_limits import address_of
 
+# Litestar enforces it, as `request_max_body_size`.
 MAX_BODY_BYTES = 256 * 1024
 JSON = "application/json"
 BINARY = "application/octet-stream"
 _GZIP_MAGIC = b"\x1f\x8b"
 _COMPRESSIONS = ("br", "deflate", "gzip", "zstd")
 # Long lists of moves are read and played on the event loop, at about 12 ms for the longest.
-_LONG_BODY_BYTES = 16 * 1024
+_PACED_ABOVE_BYTES = 16 * 1024
 _SECONDS_A_BYTE = 70e-9
 
 
@@ -53,7 +54,7 @@ async def admit_body(request: Request[Any, Any, Any]) -> None:
     if body and (coding := request.headers.get("Content-Encoding", "").lower()) in _COMPRESSIONS:
         detail = f"The body is compressed with {coding}. Send it uncompressed."
         raise HttpRefusal("unsupported-media-type", detail)
-    if len(body) > _LONG_BODY_BYTES:
+    if len(body) > _PACED_ABOVE_BYTES:
         await request.app.state.jobs.pace(address_of(request), len(body) * _SECONDS_A_BYTE)
 
 

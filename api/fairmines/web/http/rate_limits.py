@@ -42,7 +42,7 @@ class RateLimit:
         self._counts: Counter[str] = Counter()
         self._window_ends = 0.0
 
-    def count(self, address: str) -> None:
+    def enforce(self, address: str) -> None:
         if not self._limit:
             return
         now = self._clock()
@@ -60,10 +60,12 @@ class RateLimit:
             )
 
 
-def count_request(request: Request[Any, Any, Any]) -> None:
-    request.app.state.all_requests.count(address_of(request))
+def limit_requests(request: Request[Any, Any, Any]) -> None:
+    request.app.state.all_requests.enforce(address_of(request))
 
 
-async def count_costly(connection: ASGIConnection[Any, Any, Any, Any], _: BaseRouteHandler) -> None:
+async def limit_costly_requests(
+    connection: ASGIConnection[Any, Any, Any, Any], _: BaseRouteHandler
+) -> None:
     """A guard for the routes that also count against the lower limit."""
-    connection.app.state.costly_requests.count(address_of(connection))
+    connection.app.state.costly_requests.enforce(address_of(connection))

@@ -28,7 +28,7 @@ QUICK_STEPS = 50_000
 # Two heavy senders still leave one free.
 POOL_WORKERS = 3
 # For one address: a class in which everyone asks for three things at once.
-MAX_JOBS = 128
+MAX_JOBS_PER_ADDRESS = 128
 # With the job itself, this is within the 15 s that a stopping server gives its requests.
 MAX_WAIT_SECONDS = 10.0
 # Budgets bound the work. This only frees a place that a stopped or starved worker is holding.
@@ -94,7 +94,7 @@ class JobQueue:
     @asynccontextmanager
     async def _queued(self, address: str) -> AsyncIterator[_AddressQueue]:
         queue = self._queues.setdefault(address, _AddressQueue(1 if self._paced else POOL_WORKERS))
-        if queue.jobs >= MAX_JOBS:
+        if queue.jobs >= MAX_JOBS_PER_ADDRESS:
             raise busy("This address has too many costly requests waiting.")
         queue.jobs += 1
         try:

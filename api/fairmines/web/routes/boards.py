@@ -20,9 +20,9 @@ from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import FirstClick
 from fairmines.engine.errors import BadFile, InvalidRequest
 from fairmines.engine.mbf import import_board
-from fairmines.engine.rules import Move, play, read_grid
+from fairmines.engine.rules import Move, checked_grid, play
 from fairmines.recordings.formats import apparent_format
-from fairmines.web.http.rate_limits import count_costly
+from fairmines.web.http.rate_limits import limit_costly_requests
 from fairmines.web.jobs.worker import deal_at_random
 from fairmines.web.routes import shapes
 from fairmines.web.routes.declaring import get, links_on_board, query
@@ -122,7 +122,7 @@ async def get_levels() -> Levels:
     "/v1/boards",
     operation_id="dealBoard",
     summary="Deal a classic board",
-    guards=[count_costly],
+    guards=[limit_costly_requests],
     errors=["outside-board", "too-many-mines", "bad-grade"],
     links=links_on_board("$response.body#/board/id", "$response.body#/position/grid"),
     example={"level": "beginner", "start": {"x": 4, "y": 4}},
@@ -135,7 +135,7 @@ async def deal_board(state: AppState, jobs: Injected[Jobs], data: JSONBody[DealR
     size, start = data.size(), Cell(data.start.x, data.start.y)
     options = {"no_guess": data.no_guess, "grade": data.grade, "first_click": data.first_click}
     board = await jobs.run(deal_at_random, size, start, data.seed, **options)
-    grid, applied = play(board, read_grid(board, None), [Move("open", *start)])
+    grid, applied = play(board, checked_grid(board, None), [Move("open", *start)])
     sealed = shapes.Board.of(state.boards.sealer.seal(board), board)
     return Deal(sealed, shapes.Position.of(board, grid, applied))
 
@@ -144,7 +144,7 @@ async def deal_board(state: AppState, jobs: Injected[Jobs], data: JSONBody[DealR
     "/v1/boards/import",
     operation_id="importBoard",
     summary="Import an MBF board file",
-    guards=[count_costly],
+    guards=[limit_costly_requests],
     errors=["bad-file", "outside-board", "move-not-allowed"],
     links=links_on_board("$response.body#/id"),
     example=bytes([5, 5, 0, 1, 4, 4]),

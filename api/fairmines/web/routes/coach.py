@@ -7,13 +7,13 @@ from litestar import post
 from litestar.params import JSONBody
 from msgspec import Meta, Struct
 
-from fairmines.coach import helpers
+from fairmines.coach import daily_helpers
 from fairmines.coach.analysis import Analysis, analyse
 from fairmines.coach.wording import Step
 from fairmines.engine.board import Board
 from fairmines.engine.cell import Cell
 from fairmines.engine.grid import Grid
-from fairmines.engine.rules import read_grid
+from fairmines.engine.rules import checked_grid
 from fairmines.web.routes import shapes
 from fairmines.web.routes.declaring import links_on_board
 from fairmines.web.routes.dependencies import Injected, Jobs
@@ -33,7 +33,7 @@ class Help(Struct):
     position: shapes.Position
 
     @classmethod
-    def of(cls, board: Board, given: helpers.Help) -> "Help":
+    def of(cls, board: Board, given: daily_helpers.Help) -> "Help":
         return cls(given.cell, given.steps, shapes.Position.of(board, given.grid, given.applied))
 
 
@@ -77,7 +77,9 @@ async def reveal_safe(
     """Opens the start if it is closed, else a provable cell, lifting a wrong flag if need be. The
     server keeps no count of helpers.
     """
-    given = await jobs.run(helpers.reveal_safe, board, read_grid(board, data.grid), lang=language)
+    given = await jobs.run(
+        daily_helpers.reveal_safe, board, checked_grid(board, data.grid), lang=language
+    )
     return Help.of(board, given)
 
 
@@ -96,7 +98,9 @@ async def flag_mine(
     """Flags one unflagged cell that any technique proves to be a mine. The server keeps no count of
     helpers.
     """
-    given = await jobs.run(helpers.flag_mine, board, read_grid(board, data.grid), lang=language)
+    given = await jobs.run(
+        daily_helpers.flag_mine, board, checked_grid(board, data.grid), lang=language
+    )
     return Help.of(board, given)
 
 

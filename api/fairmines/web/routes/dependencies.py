@@ -17,7 +17,7 @@ from fairmines.coach.puzzles import Puzzle
 from fairmines.coach.wording import ENGLISH, find_language
 from fairmines.engine.board import Board
 from fairmines.settings import Settings
-from fairmines.web.boards import Boards
+from fairmines.web.board_lookup import Boards
 from fairmines.web.http.problems import busy
 from fairmines.web.http.rate_limits import RateLimit, address_of
 from fairmines.web.jobs.queue import JobQueue

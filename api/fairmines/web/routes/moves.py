@@ -5,7 +5,7 @@ from litestar.params import JSONBody
 from msgspec import Struct
 
 from fairmines.engine.board import Board
-from fairmines.engine.rules import play, read_grid
+from fairmines.engine.rules import checked_grid, play
 from fairmines.web.routes import shapes
 from fairmines.web.routes.declaring import links_on_board
 from fairmines.web.routes.dependencies import Injected
@@ -31,5 +31,5 @@ async def play_moves(board: Injected[Board], data: JSONBody[MovesRequest]) -> sh
     """Moves apply in order until the game ends. One that does not fit its cell has no effect; an
     invalid one refuses the whole request.
     """
-    grid, applied = play(board, read_grid(board, data.grid), data.moves)
+    grid, applied = play(board, checked_grid(board, data.grid), data.moves)
     return shapes.Position.of(board, grid, applied)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from fairmines.coach.puzzles import MAX_PUZZLES, Puzzle, Theme, make_puzzles
 from fairmines.web.dates import latest_date_on_earth
-from fairmines.web.http.rate_limits import count_costly
+from fairmines.web.http.rate_limits import limit_costly_requests
 from fairmines.web.routes.declaring import get, one_of, query
 from fairmines.web.routes.dependencies import AppState, Injected, Jobs
 
@@ -33,7 +33,7 @@ class Puzzles(Struct):
     "/v1/puzzles",
     operation_id="getPuzzles",
     summary="Puzzles",
-    guards=[count_costly],
+    guards=[limit_costly_requests],
 )
 async def get_puzzles(
     *,

@@ -9,7 +9,7 @@ from msgspec import Struct
 from fairmines.engine.rules import Action, Status
 from fairmines.recordings import MAX_BYTES, read_recording
 from fairmines.recordings.formats import Format
-from fairmines.web.http.rate_limits import count_costly
+from fairmines.web.http.rate_limits import limit_costly_requests
 from fairmines.web.routes import shapes
 from fairmines.web.routes.declaring import links_on_board, one_of
 from fairmines.web.routes.dependencies import AppState, Injected, Jobs
@@ -51,7 +51,7 @@ _EXAMPLE_FILE = bytes.fromhex(
     "/v1/recordings",
     operation_id="readRecording",
     summary="Read a recorded game",
-    guards=[count_costly],
+    guards=[limit_costly_requests],
     request_max_body_size=MAX_BYTES,
     errors=["bad-file"],
     links=links_on_board("$response.body#/board/id"),

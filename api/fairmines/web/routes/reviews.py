@@ -11,7 +11,7 @@ from fairmines.engine.board import CLASSIC, DAILY, MAX_HEIGHT, MAX_WIDTH, Board
 from fairmines.engine.cell import Cell
 from fairmines.engine.imported import check_start, checked_layout
 from fairmines.engine.rules import Move
-from fairmines.web.http.rate_limits import count_costly
+from fairmines.web.http.rate_limits import limit_costly_requests
 from fairmines.web.routes import shapes
 from fairmines.web.routes.dependencies import Injected, Jobs
 
@@ -54,7 +54,7 @@ async def _reviewed(board: Board, data: ReviewRequest, jobs: Jobs, language: str
     operation_id="reviewGame",
     summary="Judge each move of a finished game",
     status_code=200,
-    guards=[count_costly],
+    guards=[limit_costly_requests],
     errors=_ERRORS,
     example={"moves": [{"action": "open", "x": 5, "y": 1}]},
 )
@@ -75,7 +75,7 @@ async def review_game(
     operation_id="reviewLayout",
     summary="Judge a finished game on a layout of your own",
     status_code=200,
-    guards=[count_costly],
+    guards=[limit_costly_requests],
     errors=["bad-grid", *_ERRORS],
     example={
         "layout": ["...*", "...."],

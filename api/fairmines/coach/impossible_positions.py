@@ -11,7 +11,7 @@ from fairmines.coach.choosing import nearest_first
 from fairmines.coach.knowledge import Knowledge
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.errors import Contradiction, ImpossiblePosition
-from fairmines.engine.geometry import Cells, Geometry, indices
+from fairmines.engine.geometry import CellMask, Geometry, indices
 
 _MOST_NAMED = 8
 
@@ -23,7 +23,7 @@ def explain_contradiction(known: Knowledge, budget: Budget) -> ImpossiblePositio
     """
     grid = known.grid
 
-    def clashes(numbers: Cells, sweeping: bool) -> bool:
+    def clashes(numbers: CellMask, sweeping: bool) -> bool:
         trial = known.given()
         try:
             trial.use_pairs(budget, numbers)
@@ -41,7 +41,7 @@ def explain_contradiction(known: Knowledge, budget: Budget) -> ImpossiblePositio
     return ImpossiblePosition(_describe(known, numbers), cells=grid.geometry.list_cells(numbers))
 
 
-def _overlarge(known: Knowledge) -> Cells:
+def _overlarge(known: Knowledge) -> CellMask:
     """The first number that has too few closed neighbours for its mines, if any."""
     for index in indices(known.grid.opened):
         cells, missing = known.clue_at(index)
@@ -51,8 +51,8 @@ def _overlarge(known: Knowledge) -> Cells:
 
 
 def _shrink(
-    geometry: Geometry, numbers: Cells, clashes: Callable[[Cells], bool]
-) -> Iterator[Cells]:
+    geometry: Geometry, numbers: CellMask, clashes: Callable[[CellMask], bool]
+) -> Iterator[CellMask]:
     """Ever smaller sets that clash.
 
     Suspects join the culprits one by one, and the one that makes them clash is a culprit too. Those
@@ -69,7 +69,7 @@ def _shrink(
     yield culprits
 
 
-def _describe(known: Knowledge, numbers: Cells) -> str:
+def _describe(known: Knowledge, numbers: CellMask) -> str:
     grid = known.grid
     names = [
         "the {} at ({}, {})".format(grid.number_at(index), *grid.geometry.cell_at(index))

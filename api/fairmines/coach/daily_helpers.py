@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from fairmines.coach.knowledge import Knowledge
 from fairmines.coach.proofs import Proof, prove
-from fairmines.coach.wording import ENGLISH, Step, word_proof
+from fairmines.coach.wording import ENGLISH, Step, proof_to_steps
 from fairmines.engine.board import Board
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.cell import Cell
 from fairmines.engine.errors import GameOver, NoCertainCell
+from fairmines.engine.frontier_sweep import Decided
 from fairmines.engine.grid import Grid
 from fairmines.engine.rules import Move, play, status_of
-from fairmines.engine.sweep import Decided
 
 
 class Help(NamedTuple):
@@ -31,7 +31,7 @@ def reveal_safe(board: Board, grid: Grid, budget: Budget, lang: str = ENGLISH) -
     moves = [Move("open", *proof.cell)]
     if grid.flags & grid.geometry.bit(*proof.cell):
         moves.insert(0, Move("clear", *proof.cell))
-    return Help(proof.cell, word_proof(proof, lang), *play(board, grid, moves))
+    return Help(proof.cell, proof_to_steps(proof, lang), *play(board, grid, moves))
 
 
 def flag_mine(board: Board, grid: Grid, budget: Budget, lang: str = ENGLISH) -> Help:
@@ -40,7 +40,7 @@ def flag_mine(board: Board, grid: Grid, budget: Budget, lang: str = ENGLISH) -> 
     known, wanted = Knowledge(grid, board.layout.mine_count), Decided(0, grid.closed ^ grid.flags)
     proof = _prove_any(known, wanted, "unflagged cell is certainly a mine", budget)
     moves = [Move("flag", *proof.cell)]
-    return Help(proof.cell, word_proof(proof, lang), *play(board, grid, moves))
+    return Help(proof.cell, proof_to_steps(proof, lang), *play(board, grid, moves))
 
 
 def _require_playing(board: Board, grid: Grid) -> None:

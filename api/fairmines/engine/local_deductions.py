@@ -18,12 +18,12 @@ from collections.abc import Callable
 from functools import reduce
 from operator import itemgetter, or_
 
-from fairmines.engine.geometry import Cells, Geometry, indices
+from fairmines.engine.geometry import CellMask, Geometry, indices
 
 _DIRECTIONS = [(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1) if x or y]
 
 
-def adjacent_pairs(stride: int, opened: Cells, safe: Cells, mines: Cells) -> Cells:
+def adjacent_pairs(stride: int, opened: CellMask, safe: CellMask, mines: CellMask) -> CellMask:
     """What pairs of numbers side by side decide. Each alone sees a strip of three cells."""
     decided = 0
     for along, across in ((1, stride), (stride, 1)):
@@ -41,7 +41,7 @@ def adjacent_pairs(stride: int, opened: Cells, safe: Cells, mines: Cells) -> Cel
     return decided & (safe | mines)
 
 
-def _unshared(dx: int, dy: int) -> Callable[[list[Cells]], tuple[Cells, ...]]:
+def _unshared(dx: int, dy: int) -> Callable[[list[CellMask]], tuple[CellMask, ...]]:
     """Picks the directions in which a number sees cells that the one at (dx, dy) does not."""
     alone = [n for n, (x, y) in enumerate(_DIRECTIONS) if max(abs(x - dx), abs(y - dy)) > 1]
     return itemgetter(*alone)
@@ -54,13 +54,13 @@ _DISTANT = [
 ]
 
 
-def _seen_from(stride: int, cells: Cells) -> list[Cells]:
+def _seen_from(stride: int, cells: CellMask) -> list[CellMask]:
     """For each of `_DIRECTIONS`, the places that have one of these cells in that direction."""
     above, below = cells << stride, cells >> stride
     return [above << 1, above, above >> 1, cells << 1, cells >> 1, below << 1, below, below >> 1]
 
 
-def distant_pairs(geometry: Geometry, clues: Cells, safe: Cells, mines: Cells) -> Cells:
+def distant_pairs(geometry: Geometry, clues: CellMask, safe: CellMask, mines: CellMask) -> CellMask:
     """Some of what other pairs among `clues` decide, once single numbers have stalled."""
     stride = geometry.stride
     sees_safe, sees_mine = _seen_from(stride, safe), _seen_from(stride, mines)
@@ -79,7 +79,7 @@ def distant_pairs(geometry: Geometry, clues: Cells, safe: Cells, mines: Cells) -
     return decided
 
 
-def has_coin_flip(geometry: Geometry, mines: Cells) -> bool:
+def has_coin_flip(geometry: Geometry, mines: CellMask) -> bool:
     """Whether mines can trade places with safe cells without changing any other cell's number.
 
     No technique can ever tell such layouts apart. This finds the two common shapes, which spoil

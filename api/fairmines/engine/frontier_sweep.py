@@ -1,6 +1,6 @@
 """The frontier sweep: every arrangement that fits some numbers, without listing them.
 
-Cells seen by the same clues are interchangeable and form a group. The sweep decides how many
+CellMask seen by the same clues are interchangeable and form a group. The sweep decides how many
 mines each group holds, one group after another. All that the later groups care about is what each
 clue still needs, so arrangements that agree on that are merged into one state.
 
@@ -13,10 +13,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import Cells
+from fairmines.engine.geometry import CellMask
 
 # The undecided cells around a number, and how many mines it still misses.
-Clue: TypeAlias = tuple[Cells, int]
+Clue: TypeAlias = tuple[CellMask, int]
 # Two bits for each group: it holds a mine in some arrangement; it holds a safe cell in some.
 Marks: TypeAlias = int
 Layer: TypeAlias = dict[int, Marks]
@@ -34,11 +34,11 @@ _CHOICES = [
 
 
 class Decided(NamedTuple):
-    safe: Cells
-    mines: Cells
+    safe: CellMask
+    mines: CellMask
 
     @property
-    def cells(self) -> Cells:
+    def cells(self) -> CellMask:
         return self.safe | self.mines
 
 
@@ -68,7 +68,7 @@ class Region:
     __slots__ = ("_ceiling", "_guards", "cells", "groups", "start", "step_cost")
 
     def __init__(self, chain: list[Clue]) -> None:
-        self.groups: list[tuple[Cells, int, int]] = []
+        self.groups: list[tuple[CellMask, int, int]] = []
         units = needs = rooms = covered = 0
         unit = 1 << _COUNTER_BITS
         for position, (cells, missing) in enumerate(chain):
@@ -86,7 +86,7 @@ class Region:
         # Wide states take more time and more memory.
         self.step_cost = 1 + len(chain) // 48
 
-    def _add_groups(self, fresh: Cells, unit: int, later: list[Clue]) -> None:
+    def _add_groups(self, fresh: CellMask, unit: int, later: list[Clue]) -> None:
         parts = [(fresh, unit)]
         for cells, _ in later:
             unit <<= _FIELD_BITS
