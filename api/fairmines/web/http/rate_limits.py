@@ -7,12 +7,12 @@ from functools import lru_cache
 from ipaddress import IPv6Address, ip_network
 from typing import Any
 
-from litestar import Request
 from litestar.connection import ASGIConnection
 from litestar.handlers import BaseRouteHandler
 
 from fairmines.web.http.problems import HttpRefusal
 
+Connection = ASGIConnection[Any, Any, Any, Any]
 MAX_ADDRESSES = 100_000
 _WINDOW_SECONDS = 60
 
@@ -27,7 +27,7 @@ def subscriber_of(host: str) -> str:
     return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
 
 
-def address_of(connection: ASGIConnection[Any, Any, Any, Any]) -> str:
+def address_of(connection: Connection) -> str:
     client = connection.scope.get("client")
     return subscriber_of(client[0]) if client else ""
 
@@ -60,12 +60,10 @@ class RateLimit:
             )
 
 
-def limit_requests(request: Request[Any, Any, Any]) -> None:
-    request.app.state.all_requests.enforce(address_of(request))
+def limit_requests(connection: Connection) -> None:
+    connection.app.state.all_requests.enforce(address_of(connection))
 
 
-async def limit_costly_requests(
-    connection: ASGIConnection[Any, Any, Any, Any], _: BaseRouteHandler
-) -> None:
+async def limit_costly_requests(connection: Connection, _: BaseRouteHandler) -> None:
     """A guard for the routes that also count against the lower limit."""
     connection.app.state.costly_requests.enforce(address_of(connection))

@@ -132,7 +132,7 @@ async def deal_board(state: AppState, jobs: Injected[Jobs], data: JSONBody[DealR
     one asked for, or at worst the board is random and `board.no_guess` is false. With no `seed`, a
     retry gives another board.
     """
-    size, start = data.size(), Cell(data.start.x, data.start.y)
+    size, start = data.size(), data.start.cell()
     options = {"no_guess": data.no_guess, "grade": data.grade, "first_click": data.first_click}
     board = await jobs.run(deal_at_random, size, start, data.seed, **options)
     grid, applied = play(board, checked_grid(board, None), [Move("open", *start)])

@@ -1,6 +1,6 @@
 """Helpers and analysis."""
 
-from functools import partial
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from litestar import post
@@ -32,10 +32,6 @@ class Help(Struct):
     steps: list[Step]
     position: shapes.Position
 
-    @classmethod
-    def of(cls, board: Board, given: daily_helpers.Help) -> "Help":
-        return cls(given.cell, given.steps, shapes.Position.of(board, given.grid, given.applied))
-
 
 class AnalysisRequest(Struct, forbid_unknown_fields=True):
     """`start` is safe by rule: while it is closed it is the hint, with no steps.
@@ -53,6 +49,7 @@ class AnalysisRequest(Struct, forbid_unknown_fields=True):
     best_guess: bool = False
 
 
+Helper = Callable[..., daily_helpers.Help]
 _ALL_CLOSED = HelperRequest()
 _HELPER_ROUTE: dict[str, Any] = {
     "status_code": 200,
@@ -60,6 +57,11 @@ _HELPER_ROUTE: dict[str, Any] = {
     "links": links_on_board("$request.path.id", "$response.body#/position/grid"),
     "example": {},
 }
+
+
+async def _help(helper: Helper, board: Board, data: HelperRequest, jobs: Jobs, lang: str) -> Help:
+    given = await jobs.run(helper, board, checked_grid(board, data.grid), lang=lang)
+    return Help(given.cell, given.steps, shapes.Position.of(board, given.grid, given.applied))
 
 
 @post(
@@ -77,10 +79,7 @@ async def reveal_safe(
     """Opens the start if it is closed, else a provable cell, lifting a wrong flag if need be. The
     server keeps no count of helpers.
     """
-    given = await jobs.run(
-        daily_helpers.reveal_safe, board, checked_grid(board, data.grid), lang=language
-    )
-    return Help.of(board, given)
+    return await _help(daily_helpers.reveal_safe, board, data, jobs, language)
 
 
 @post(
@@ -98,10 +97,7 @@ async def flag_mine(
     """Flags one unflagged cell that any technique proves to be a mine. The server keeps no count of
     helpers.
     """
-    given = await jobs.run(
-        daily_helpers.flag_mine, board, checked_grid(board, data.grid), lang=language
-    )
-    return Help.of(board, given)
+    return await _help(daily_helpers.flag_mine, board, data, jobs, language)
 
 
 @post(
@@ -118,8 +114,7 @@ async def analyse_grid(
     """Takes no board id, so it cannot peek, and never believes a flag. Past the work limit `exact`
     is false, `odds` is null, and the lists hold what was proven so far.
     """
-    start, near, about = (
-        Cell(at.x, at.y) if at else None for at in (data.start, data.near, data.about)
-    )
-    job = partial(analyse, start=start, near=near, about=about, best_guess=data.best_guess)
-    return await jobs.run(job, Grid.parse(data.grid), data.mine_count, lang=language)
+    start, near, about = (at.cell() if at else None for at in (data.start, data.near, data.about))
+    questions = {"start": start, "near": near, "about": about, "best_guess": data.best_guess}
+    grid = Grid.parse(data.grid)
+    return await jobs.run(analyse, grid, data.mine_count, lang=language, **questions)

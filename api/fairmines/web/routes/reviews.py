@@ -8,7 +8,6 @@ from msgspec import Meta, Struct
 
 from fairmines.coach.review import Review, review
 from fairmines.engine.board import CLASSIC, DAILY, MAX_HEIGHT, MAX_WIDTH, Board
-from fairmines.engine.cell import Cell
 from fairmines.engine.imported import check_start, checked_layout
 from fairmines.engine.rules import Move
 from fairmines.web.http.rate_limits import limit_costly_requests
@@ -89,7 +88,7 @@ async def review_layout(
 ) -> Review:
     """Like `reviewGame`, with no board id. So it works on any server, whatever its secret."""
     layout = checked_layout(data.layout)
-    start = Cell(data.start.x, data.start.y) if data.start else None
+    start = data.start.cell() if data.start else None
     if start:
         check_start(layout, start)
     board = Board(layout, DAILY if data.kind == "daily" else CLASSIC, start, None)

@@ -30,6 +30,9 @@ class Place(Struct, forbid_unknown_fields=True):
     x: int
     y: int
 
+    def cell(self) -> Cell:
+        return Cell(self.x, self.y)
+
 
 class Move(Struct, forbid_unknown_fields=True, gc=False):
     """`flag`, `question` and `clear` set a closed cell's mark. None of them toggles."""
