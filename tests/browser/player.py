@@ -330,6 +330,11 @@ class Player:
                 route.abort()
         self.page.unroute(path)
 
+    def open_replay(self):
+        """At its first move and standing still, where the Replay button would play it."""
+        self.page.evaluate("history.replaceState(history.state, '', '#review-0')")
+        self.page.reload()
+
     def set_hidden(self, hidden):
         """Headless Chromium never hides a tab by itself."""
         self.page.evaluate(

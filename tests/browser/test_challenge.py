@@ -72,7 +72,7 @@ def test_a_game_is_sent_and_played_offline_and_its_answer_meets_the_first_game(n
     friend.hold(*cells_of(layout, "*")[0])
     friend.read("No guessing needed")
     friend.clear_board(layout)
-    friend.read(re.compile(r"faster.*By \d+\.\d\d\ss, gaining most"))
+    friend.read(re.compile(r"faster.*By \d+\.\d\d\ss, mostly"))
     friends_time, senders_time = times(friend)
     assert senders_time == time
     _, answer = share(friend, "Challenge back")
@@ -83,7 +83,7 @@ def test_a_game_is_sent_and_played_offline_and_its_answer_meets_the_first_game(n
     player.read("Friend")
     assert "seen" in player.log(f"link:{urlparse(player.page.url).path.removeprefix('/b/')}")
 
-    player.visit(link).read("You have seen this board before")
+    player.visit(link).read(f"This is your own link{time}")
     player.visit(f"/history/{player.history(1)[0]['id']}")
     assert share(player, "Challenge")[1] == link
 
@@ -107,11 +107,12 @@ def test_the_line_follows_the_friends_clock_and_the_game_survives_every_way_back
     player.clear_board(SMALL)
     player.read("Your friend was faster")
     player.press("Watch")
-    player.reload().read("1/13: proven safe")
+    expect(player.page.get_by_role("slider")).not_to_have_value("0")
+    player.reload().read("/13: ")
     player.press("Close review")
     player.read("Your friend was faster")
     player.press("Review")
-    player.reload().read("Key moments")
+    player.reload().read("Biggest cost")
     player.press("Close review")
     player.read("Your friend was faster")
     assert [summary["standing"] for summary in player.history(1)] == ["counts"]
@@ -120,7 +121,7 @@ def test_the_line_follows_the_friends_clock_and_the_game_survives_every_way_back
 def test_watching_first_makes_the_board_seen_and_sends_no_time_to_beat(new_phone):
     player = new_phone()
     player.visit(WON).press("Watch first", exact=False)
-    player.read("1/13: proven safe")
+    player.read("/13: ")
     player.page.go_back()
     player.read("You have seen this board before")
     player.tap(0, 0)
@@ -189,7 +190,7 @@ def test_a_daily_is_sent_only_once_its_round_has_closed_everywhere(new_phone, se
     friend.press("Start")
     friend.tap(*MINES[0])
     friend.press("Watch")
-    friend.read("proven safe")
+    expect(friend.page.get_by_role("slider")).to_be_visible()
     assert [(each["level"], each["date"]) for each in friend.history(1)] == [("link", None)]
 
 

@@ -218,7 +218,7 @@ def test_a_forced_guess_gets_the_best_cell_and_its_review_a_better_one(new_playe
     assert "Best play wins 34% of games from it, and 29% from yours" in next(pages)
     assert player.marked("guess") == [(3, 3)]
     player.press("Review")
-    player.press("Replay")
+    player.open_replay()
     player.press("Next guess")
     player.read("A better guess existed")
     # Nothing was there to be seen.
@@ -305,7 +305,7 @@ def test_a_chord_is_blamed_on_its_flag_from_a_start_that_is_not_a_0(player):
     player.see(4, 4, "mine")
     player.press("Review")
     player.read("Move 3 · a chord on a wrong flag")
-    player.press("Replay")
+    player.open_replay()
     player.read("1/3: proven safe")
     player.press("Next move")
     player.read("2/3: a wrong flag")
@@ -394,6 +394,8 @@ def test_a_replay_keeps_the_games_pace_and_works_by_keyboard(new_player):
     moves = [("open", (0, 3), 2), ("open", (2, 3), 60), ("open", (2, 4), 1)]
     resume(player, SMALL, *moves, start=(0, 0)).press("Review")
     player.button("Replay").press("Enter")
+    expect(player.page.get_by_role("slider")).not_to_have_value("0")
+    player.open_replay()
     expect(player.page.get_by_role("slider")).to_be_focused()
     player.page.keyboard.press("ArrowRight")
     player.read("2/4")
@@ -446,7 +448,7 @@ def test_speed_unfolds_on_request_with_par_waste_missed_chords_and_the_best_game
     with player.page.expect_request("**/v1/review*") as asked:
         player.press("Review")
     assert not asked.value.post_data_json["par"]
-    player.read("Clicks that did nothing cost most: 3 of 12 clicks.")
+    player.read("Biggest cost: 3 of 12 clicks did nothing.")
     expect(player.note).not_to_contain_text("Par")
 
     with player.hanging_network():

@@ -90,7 +90,7 @@ def test_a_recording_opens_its_review_survives_a_reload_and_counts_for_nothing(p
         player.read("Opening…")
     player.read("0:02.0")
     player.reload().read("0:02.0")
-    player.press("Replay")
+    player.open_replay()
     player.read("1/10: proven safe")
     player.press("Next move")
     player.read("after 0.2 s")
@@ -189,7 +189,7 @@ def test_a_position_is_pasted_or_typed_and_back_leads_to_the_one_before(new_play
     player.read("but not with a total of 4 mines.")
     player.page.go_back()
     expect(player.page).to_have_url(example)
-    player.read("Beginner")
+    player.read("9×9, 10 mines")
 
     dragged = player.page.evaluate_handle("new DataTransfer()")
     dragged.evaluate("it => it.setData('text/plain', '2x1x1\\n1H')")

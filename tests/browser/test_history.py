@@ -246,7 +246,7 @@ def test_another_try_at_a_recording_or_a_past_game_is_a_game_of_ones_own(player)
 
 def test_reviews_are_the_same_on_a_server_with_another_secret(new_player, server):
     def reviews(player):
-        for level in ["Daily", "Practice"]:
+        for level in ["Daily", "Other"]:
             player.press(level)
             summary = open_game(player, games_of(player))
             expect(summary).to_contain_text("Efficiency")

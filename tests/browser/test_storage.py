@@ -54,7 +54,7 @@ def test_two_tabs_share_one_round_and_one_helper_count(player):
         tabs[1].see(x, y, tabs[0].settle()[y][x].replace("0", "empty"))
         tabs.reverse()
     for tab in tabs:
-        tab.read("Cleared with 2 helpers")
+        tab.read("2 helpers")
         assert tab.daily_statistics() == [1, 1, 1, 1]
 
 

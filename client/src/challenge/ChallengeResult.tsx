@@ -20,7 +20,7 @@ import { watch } from "./keeping";
 import { challenge } from "./share";
 
 /** The time of a win, or how much of the board a loss had opened. */
-function scoreOf(game: FinishedGame): string {
+export function scoreOf(game: FinishedGame): string {
   if (statusOf(game) === "won") return exactClockText(clockOf(game));
   return percentText(percentOf(openedOf(game) / safeCountOf(game.board)) / 100);
 }

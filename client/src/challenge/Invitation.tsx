@@ -8,7 +8,7 @@ import { Button } from "../ui/Button";
 import { exactClockText } from "../ui/format";
 import { useAnswer } from "../ui/hooks";
 import { ResultCard } from "../ui/ResultCard";
-import { NewGameLink, sideBySide } from "./ChallengeResult";
+import { NewGameLink, scoreOf, sideBySide } from "./ChallengeResult";
 import { type Friend, rivalOf, useFriend } from "./friend";
 import { watch } from "./keeping";
 import "./challenge.css";
@@ -62,6 +62,21 @@ function Answer(props: { session: Session; first: FinishedGame; friend: Friend }
   );
 }
 
+function OwnLink({ session, first }: { session: Session; first: FinishedGame }) {
+  const { start } = session.game.value.board;
+  return (
+    <ResultCard
+      tone="plain"
+      verdict={t("challenge-own")}
+      figures={[{ value: scoreOf(first) }]}
+      context={t("challenge-new-try")}
+      action={{ label: t("retry"), onClick: () => start && session.act("open", start) }}
+    >
+      <NewGameLink />
+    </ResultCard>
+  );
+}
+
 async function firstGameOn(game: Game): Promise<FinishedGame | undefined> {
   const { archive } = games;
   const { summaries } = await archive.read();
@@ -77,8 +92,9 @@ export function useInvitation(session: Session, isChallenge: boolean) {
   const { answer: first } = useAnswer(isOpen && isSeen ? game.id : null, () => firstGameOn(game));
   if (!isOpen) return null;
   if (!isSeen) return game.board.start && <Invitation session={session} friend={friend} />;
-  // The player's own link has no answer in it, and a retry follows a card that has compared them.
-  const isNews =
-    first && friend && friend.ms !== clockOf(first) && friend.ms !== rivalOf(first)?.ms;
+  if (!first || !friend) return null;
+  if (friend.ms === clockOf(first)) return <OwnLink session={session} first={first} />;
+  // A retry follows a card that has compared the two games.
+  const isNews = friend.ms !== rivalOf(first)?.ms;
   return isNews ? <Answer session={session} first={first} friend={friend} /> : null;
 }

@@ -27,9 +27,9 @@ function words(own, rival) {
 }
 
 test.each([
-  [win(2, 9, 2, 2, 1, 2, 3), "You were faster! | By 7.00 s, gaining most at the start."],
-  [win(2, 2, 1, 2, 9, 2, 3), "You were faster! | By 7.00 s, gaining most in the middle."],
-  [win(3, 2, 2, 2, 2, 0, 0), "Your friend was faster | By 3.00 s, gaining most at the end."],
+  [win(2, 9, 2, 2, 1, 2, 3), "You were faster! | By 7.00 s, mostly at the start."],
+  [win(2, 2, 1, 2, 9, 2, 3), "You were faster! | By 7.00 s, mostly in mid-game."],
+  [win(3, 2, 2, 2, 2, 0, 0), "Your friend was faster | By 3.00 s, mostly at the end."],
   [{ ms: 14_001 }, "You were faster! | By 0.01 s."],
   [{ ms: 14_000 }, "A tie! | "],
   [{ ms: 99_000, isPractice: true }, "Board cleared | Your friend’s time doesn’t count."],

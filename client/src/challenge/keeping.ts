@@ -50,5 +50,5 @@ export function keepChallenge({
 /** Saving it makes the board seen. Closing its review goes back to where the player was. */
 export function watch(theirs: FinishedGame): void {
   const path = keepOnce(theirs.layout.join() + logText(theirs.log), () => theirs);
-  navigate(`${path}#review-0`, false, REVIEW_ENTRY);
+  navigate(`${path}#review-play`, false, REVIEW_ENTRY);
 }

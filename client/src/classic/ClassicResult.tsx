@@ -13,6 +13,8 @@ import type { Ending } from "../game/screen/GameScreen";
 import { openReview } from "../game/screen/reviewRoute";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { showDialog } from "../ui/dialogs";
 import { Figures } from "../ui/Figures";
 import { decimalText, exactClockText, percentOf, percentText } from "../ui/format";
 import { ResultCard } from "../ui/ResultCard";
@@ -32,7 +34,17 @@ function SpeedFigures({ game }: { game: FinishedGame }) {
     // Release 1.1 kept no dead clicks, so its games have no true efficiency.
     ...(game.upgraded ? [] : [[percentText(efficiencyOf(game)), t("efficiency")]]),
   ];
-  return <Figures figures={figures} />;
+  const explain = () =>
+    showDialog(
+      <Dialog title={t("tip-bbbv-title")}>
+        <p>{t("tip-bbbv-text")}</p>
+      </Dialog>,
+    );
+  return (
+    <button type="button" class="explained" title={t("tip-bbbv-title")} onClick={explain}>
+      <Figures figures={figures} />
+    </button>
+  );
 }
 
 function howFar(game: FinishedGame) {

@@ -34,6 +34,9 @@ interface FreeGameProps {
   onAgain?(next: Game): void;
 }
 
+/** That sentence needs the whole note. */
+const warnsOfSeen = (game: Game) => !openedOf(game) && rivalOf(game) && standingOf(game) === "seen";
+
 function statusText(game: Game): string {
   const { board, origin } = game;
   if (!isDealt(game)) {
@@ -44,7 +47,7 @@ function statusText(game: Game): string {
   const shortfall = origin.kind === "classic" && origin.shortfall;
   if (standingOf(game) === "went-on") return t("going-on");
   if (shortfall === "too-dense") return t("too-dense");
-  if (!openedOf(game) && rivalOf(game) && standingOf(game) === "seen") return t("challenge-seen");
+  if (warnsOfSeen(game)) return t("challenge-seen");
   if (!openedOf(game)) return t(board.start ? "start-at-mark" : "no-start");
   // A challenge may be someone's first game.
   if (rivalOf(game) && !settings.value.taught && !game.grid.join().includes("F"))
@@ -113,7 +116,7 @@ export function FreeGame({ state, heading, more, invitation, onNewGame, onAgain 
       )}
       note={
         <>
-          {friend && <PaceLine session={session} friend={friend} />}
+          {friend && !warnsOfSeen(game) && <PaceLine session={session} friend={friend} />}
           {statusText(game)}
         </>
       }

@@ -43,7 +43,8 @@ export function proofPages(cell: Cell, steps: Step[], grid: string[]): Page[] {
       ["safe", [...step.safe, ...earlier("safe")]],
       ["mine", step.mines],
       ["clue", step.clues],
-      [isMine ? "mine" : "safe", [cell]],
+      // Until its own step, a mine in question must not look like the one that this step finds.
+      [isMine ? (step === steps.at(-1) ? "mine" : "asked") : "safe", [cell]],
     );
   });
 }
@@ -73,7 +74,7 @@ export interface Proof {
 function hardestOf(steps: Step[]): Step | undefined {
   const rank = (step: Step) => 2 * TECHNIQUES.indexOf(step.technique) + Number(!!step.pattern);
   const own = steps.filter(({ reason }) => !reason?.kind.startsWith("run"));
-  return own.sort((a, b) => rank(b) - rank(a))[0];
+  return own.sort((a, b) => rank(a) - rank(b)).at(-1);
 }
 
 function sightText({ technique, pattern, reason }: Step): string {

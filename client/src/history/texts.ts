@@ -19,7 +19,7 @@ export const isCustom = (level: string) => /^\d/.test(level);
 
 export function levelText(level: string): string {
   if (level === "daily") return t("daily-name");
-  if (!isCustom(level)) return level === "link" ? t("title-practice") : t(`level-${level}`);
+  if (!isCustom(level)) return level === "link" ? t("history-other-boards") : t(`level-${level}`);
   const [width = 0, height = 0, mines = 0] = level.split("x").map(Number);
   return t("board-size", { width, height, mines });
 }

@@ -19,23 +19,25 @@ const EIGHT = [1, 2, 3, 4, 5, 6, 7, 8];
 
 test("pauses and wasted clicks are compared by the time that they took", () => {
   expect(sentence({ no_effect: EIGHT }, { 9: 1500 })).toBe(
-    "Clicks that did nothing cost most: 8 of 20 clicks.",
+    "Biggest cost: 8 of 20 clicks did nothing.",
   );
   expect(sentence({ no_effect: EIGHT }, { 9: 1500, 10: 1000 })).toBe(
-    "Pauses cost most: 2 slow moves took 2.5 s in all.",
+    "Biggest cost: 2 slow moves took 2.5 s in all.",
   );
 });
 
 test("a pause that ends in a wasted click is still a pause", () => {
-  expect(sentence({ undone: [1, 2] }, { 1: 9000 })).toBe("A pause cost most: one move took 9.0 s.");
+  expect(sentence({ undone: [1, 2] }, { 1: 9000 })).toBe("Biggest cost: one move took 9.0 s.");
 });
 
 test("missed chords count for the clicks that they would have saved", () => {
   const missed_chords = [{ saves: 3, replaces: [10, 11, 12, 13, 14] }];
   expect(sentence({ missed_chords, needless: [1, 2] })).toBe(
-    "Missed chords cost most: 3 of 20 clicks.",
+    "Biggest cost: chords would have saved 3 of 20 clicks.",
   );
-  expect(sentence({ missed_chords, needless: [1, 2, 3, 4] })).toMatch(/opened anyway cost most: 4/);
+  expect(sentence({ missed_chords, needless: [1, 2, 3, 4] })).toMatch(
+    /4 of 20 clicks opened cells/,
+  );
 });
 
 test("one stray click is no cost, and neither are flags where there are no chords", () => {

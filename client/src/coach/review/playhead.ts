@@ -12,6 +12,8 @@ const SETTLE_MS = 150;
 /** In the address: `#review`, `#review-speed`, `#review-12`, and the rest as `#review-12-why`. */
 export type Part = "summary" | "speed" | "moves" | "why" | "par" | "chord";
 
+/** Opens the review with the game playing from its start. */
+const PLAY = "-play";
 const PLACE = /^(?:-(speed)|-(\d+)(?:-(why|par|chord))?)$/;
 
 function placeText(part: Part, at: number): string {
@@ -30,9 +32,13 @@ export class Playhead {
   readonly page = signal(0);
 
   /** `waitBefore` gives the milliseconds before a move is played, and nothing past the last. */
-  constructor(waitBefore: (part: Part, at: number) => number | undefined, leaving: AbortSignal) {
+  constructor(
+    waitBefore: (part: Part, at: number) => number | "loading" | undefined,
+    leaving: AbortSignal,
+  ) {
     const [isPlace, speed, at = 0, part = "moves"] = PLACE.exec(reviewAt() ?? "") ?? [];
     if (isPlace) this.go((speed ?? part) as Part, Number(at));
+    if (reviewAt() === PLAY) this.watch("moves");
     const effects = [
       effect(() => {
         const at = this.at.value;
@@ -45,6 +51,7 @@ export class Playhead {
       effect(() => {
         if (!this.playing.value) return;
         const wait = waitBefore(this.part.value, this.at.value);
+        if (wait === "loading") return;
         if (wait === undefined || dialog.value) return this.seek(this.at.peek());
         const ms = this.at.peek() ? Math.min(wait, LONGEST_WAIT_MS) : FIRST_MOVE_MS;
         const timer = setTimeout(() => this.at.value++, ms);
@@ -72,6 +79,11 @@ export class Playhead {
       this.page.value = 0;
     });
     queueMicrotask(() => this.remember());
+  }
+
+  watch(part: "moves" | "par"): void {
+    this.go(part, 0);
+    this.play(0);
   }
 
   private remember(): void {

@@ -59,7 +59,8 @@ export const reviewMode: Mode = ({ session, moment }, leaving) => {
   );
   const head: Playhead = new Playhead((part, at) => {
     if (part === "par") return par.value.answer?.moves[at] && PAR_MOVE_MS;
-    return asked.value.answer?.turns[at]?.thinkingMs;
+    const { answer } = asked.value;
+    return answer ? answer.turns[at]?.thinkingMs : "loading";
   }, leaving);
   // Par takes the server a moment, so it is asked for only once the figures for speed are.
   let isParWanted = false;

@@ -31,14 +31,10 @@ function AgainstPar({ reviewed, head, par }: SpeedProps) {
     [clicks, t("clicks-made", { count: clicks })],
     [par.answer?.moves.length ?? "–", t("par")],
   ];
-  const watch = () => {
-    head.go("par", 0);
-    head.play(0);
-  };
   return (
     <div class="against-par">
       <Figures figures={figures} />
-      <Button icon="play" once disabled={!par.answer} onClick={watch}>
+      <Button icon="play" once disabled={!par.answer} onClick={() => head.watch("par")}>
         {t("par-watch")}
       </Button>
       <p role="status">{par.answer ? t("par-about") : parTrouble(par)}</p>

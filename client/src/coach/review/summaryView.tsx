@@ -79,7 +79,7 @@ export function summaryView(reviewed: Reviewed, head: Playhead): View {
     aside: <Summary reviewed={reviewed} head={head} />,
     actions: (
       <>
-        <Button kind="primary" icon="play" once onClick={() => head.go("moves", 0)}>
+        <Button kind="primary" icon="play" once onClick={() => head.watch("moves")}>
           {t("replay")}
         </Button>
         <Button once onClick={() => head.go("speed")}>

@@ -95,7 +95,7 @@ standing-stopped-clock = Die Zeit zählt nicht: Du hast gezogen, während die Uh
 standing-reason-not-kept = Die Zeit zählt nicht: Hilfe, ein bekanntes Brett oder eine angehaltene Uhr.
 
 past-boards = Frühere Bretter
-daily-begin = Beginne in der markierten Mitte: Sie ist immer sicher. Von dort an genügt Logik.
+daily-begin = Beginne in der markierten Mitte: Anderswo droht eine Mine. Von dort an genügt Logik.
 daily-carry-on = Öffne alle sicheren Felder.
 number-means =
     { $count ->

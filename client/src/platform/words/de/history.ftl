@@ -18,6 +18,7 @@ history-chart = Deine Siege, älteste zuerst
 history-chart-win = Sieg { $number } von { $count }, { $when }: { $value }
 
 history-games = Spiele
+history-other-boards = Andere
 history-list-all = Alle
 history-list-won = Siege
 history-list-lost = Verloren

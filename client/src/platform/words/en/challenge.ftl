@@ -1,6 +1,7 @@
 ### Challenges
 
 challenge-share-time = I cleared this Minesweeper board in { $time }. Can you beat that?
+challenge-share-answer = I cleared your board in { $time }. See how I did it:
 challenge-share-board = Can you clear this Minesweeper board?
 challenge-copied = Link copied, with { $time } to beat
 challenge-too-soon = Others may still be playing this daily board. It can be sent once its round has closed everywhere.
@@ -28,12 +29,13 @@ challenge-tied = A tie!
 challenge-cleared = Board cleared
 challenge-both-lost = You both hit a mine
 challenge-margin = By { $seconds } s.
-challenge-margin-start = By { $seconds } s, gaining most at the start.
-challenge-margin-middle = By { $seconds } s, gaining most in the middle.
-challenge-margin-end = By { $seconds } s, gaining most at the end.
+challenge-margin-start = By { $seconds } s, mostly at the start.
+challenge-margin-middle = By { $seconds } s, mostly in mid-game.
+challenge-margin-end = By { $seconds } s, mostly at the end.
 challenge-their-practice = Your friend’s time doesn’t count.
 challenge-their-loss = Your friend hit a mine.
 challenge-first-game = Your first game
+challenge-own = This is your own link
 challenge-new-try = A new try here is practice.
 challenge-seen = You have seen this board before, so this try is practice.
 # Narrow buttons.

@@ -102,7 +102,7 @@ standing-reason-not-kept = The time doesn’t count: help, a board seen before o
 ## The daily round
 
 past-boards = Past boards
-daily-begin = Start at the marked centre: it is always safe. From there, logic alone clears the board.
+daily-begin = Start at the marked centre: elsewhere you may hit a mine. From there, logic alone clears the board.
 daily-carry-on = Open every safe cell.
 number-means =
     { $count ->

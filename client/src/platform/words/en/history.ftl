@@ -26,6 +26,7 @@ history-chart-win = Win { $number } of { $count }, { $when }: { $value }
 ## The list
 
 history-games = Games
+history-other-boards = Other
 # Four narrow buttons.
 history-list-all = All
 history-list-won = Won

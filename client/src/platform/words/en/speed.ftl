@@ -8,14 +8,14 @@ speed = Speed
 
 cost-pauses =
     { $count ->
-        [1] A pause cost most: one move took { $seconds } s.
-       *[other] Pauses cost most: { $count } slow moves took { $seconds } s in all.
+        [1] Biggest cost: one move took { $seconds } s.
+       *[other] Biggest cost: { $count } slow moves took { $seconds } s in all.
     }
-cost-no_effect = Clicks that did nothing cost most: { $count } of { $clicks } clicks.
-cost-unused_flags = Flags that no chord used cost most: { $count } of { $clicks } clicks.
-cost-undone = Marks that were taken back cost most: { $count } of { $clicks } clicks.
-cost-needless = Cells that would have opened anyway cost most: { $count } of { $clicks } clicks.
-cost-chords = Missed chords cost most: { $count } of { $clicks } clicks.
+cost-no_effect = Biggest cost: { $count } of { $clicks } clicks did nothing.
+cost-unused_flags = Biggest cost: { $count } of { $clicks } clicks set flags that no chord used.
+cost-undone = Biggest cost: { $count } of { $clicks } clicks went on marks that were taken back.
+cost-needless = Biggest cost: { $count } of { $clicks } clicks opened cells that would have opened anyway.
+cost-chords = Biggest cost: chords would have saved { $count } of { $clicks } clicks.
 cost-nothing = No pause or wasted click stands out.
 
 ## The chart

@@ -1,4 +1,5 @@
 challenge-share-time = Despejé este tablero de Buscaminas en { $time }. ¿Puedes superarlo?
+challenge-share-answer = Resolví tu tablero en { $time }. Mira cómo:
 challenge-share-board = ¿Puedes despejar este tablero de Buscaminas?
 challenge-copied = Enlace copiado, con { $time } a batir
 challenge-too-soon = Puede que otros sigan jugando este tablero diario. Podrás enviarlo cuando su ronda termine en todo el mundo.
@@ -29,6 +30,7 @@ challenge-margin-end = Por { $seconds } s, sobre todo al final.
 challenge-their-practice = El tiempo de tu rival no cuenta.
 challenge-their-loss = Tu rival pisó una mina.
 challenge-first-game = Tu 1.ª partida
+challenge-own = Este enlace es tuyo
 challenge-new-try = Otro intento será práctica.
 challenge-seen = Ya has visto este tablero, así que es práctica.
 challenge-back = Devolver el reto

@@ -94,7 +94,7 @@ standing-stopped-clock = El tiempo no cuenta: jugaste mientras el reloj esperaba
 standing-reason-not-kept = El tiempo no cuenta: ayuda, un tablero ya visto o el reloj parado.
 
 past-boards = Tableros anteriores
-daily-begin = Empieza en el centro marcado: siempre es seguro. Desde ahí, basta la lógica.
+daily-begin = Empieza en el centro marcado: fuera puede haber minas. Desde ahí, basta la lógica.
 daily-carry-on = Abre las casillas seguras.
 number-means =
     { $count ->

@@ -18,6 +18,7 @@ history-chart = Tus victorias, desde la más antigua
 history-chart-win = Victoria { $number } de { $count }, { $when }: { $value }
 
 history-games = Partidas
+history-other-boards = Otros
 history-list-all = Todas
 history-list-won = Ganadas
 history-list-lost = Perdidas

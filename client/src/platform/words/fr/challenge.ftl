@@ -1,4 +1,5 @@
 challenge-share-time = J’ai fini cette grille de démineur en { $time }. Qui dit mieux ?
+challenge-share-answer = J’ai fini ta grille en { $time }. Regarde comment :
 challenge-share-board = Qui viendra à bout de cette grille de démineur ?
 challenge-copied = Lien copié, avec { $time } à battre
 challenge-too-soon = D’autres jouent peut-être encore cette grille du jour. Elle pourra être envoyée une fois sa manche close partout.
@@ -29,6 +30,7 @@ challenge-margin-end = De { $seconds } s, surtout à la fin.
 challenge-their-practice = Le temps de votre ami ne compte pas.
 challenge-their-loss = Votre ami a sauté sur une mine.
 challenge-first-game = Votre 1re partie
+challenge-own = C’est votre propre lien
 challenge-new-try = Un nouvel essai ne comptera pas.
 challenge-seen = Vous avez déjà vu cette grille : c’est un entraînement.
 challenge-back = Répondre au défi

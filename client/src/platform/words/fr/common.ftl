@@ -94,7 +94,7 @@ standing-stopped-clock = Le temps ne compte pas : vous avez joué pendant que l
 standing-reason-not-kept = Le temps ne compte pas : aide, grille déjà vue ou chrono arrêté.
 
 past-boards = Grilles passées
-daily-begin = Commencez par la case du centre, toujours sûre. Ensuite, la logique suffit.
+daily-begin = Commencez au centre : ailleurs, gare aux mines. Ensuite, la logique suffit.
 daily-carry-on = Ouvrez toutes les cases sûres.
 number-means =
     { $count ->

@@ -18,6 +18,7 @@ history-chart = Vos victoires, depuis la plus ancienne
 history-chart-win = Victoire { $number } sur { $count }, { $when } : { $value }
 
 history-games = Parties
+history-other-boards = Autres
 history-list-all = Toutes
 history-list-won = Gagnées
 history-list-lost = Perdues

@@ -1,4 +1,5 @@
 challenge-share-time = このマインスイーパーの盤面を { $time } でクリアしました。超えられますか？
+challenge-share-answer = その盤面を { $time } でクリアしました。プレイを見てください。
 challenge-share-board = このマインスイーパーの盤面をクリアできますか？
 challenge-copied = 目標タイム { $time } のリンクをコピーしました
 challenge-too-soon = この日替わり盤面はまだプレイ中の人がいるかもしれません。世界中で締め切られたら送れます。
@@ -28,6 +29,7 @@ challenge-margin-end = { $seconds }秒差。主に終盤で差がつきました
 challenge-their-practice = 友達のタイムは記録の対象外です。
 challenge-their-loss = 友達は地雷を踏みました。
 challenge-first-game = あなたの初回
+challenge-own = これは自分のリンクです
 challenge-new-try = 再挑戦は練習になります。
 challenge-seen = 見たことのある盤面なので、練習になります。
 challenge-back = 挑戦状を返す

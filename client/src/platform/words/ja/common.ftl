@@ -89,7 +89,7 @@ standing-stopped-clock = サーバー待ちで時計が止まっている間に�
 standing-reason-not-kept = 助け、既知の盤面、時計の停止のいずれかにより、タイムは記録されません。
 
 past-boards = 過去の盤面
-daily-begin = 中央の印から始めましょう。必ず安全で、あとは論理だけで解けます。
+daily-begin = 中央の印から始めましょう。ほかは地雷かもしれません。あとは論理だけで解けます。
 daily-carry-on = 安全なマスをすべて開きましょう。
 number-means = この{ $count }は、周りの光っているマスに地雷がちょうど{ $count }個あるという意味です。
 teach-aim = 地雷は10個。それ以外のマスをすべて開きましょう。

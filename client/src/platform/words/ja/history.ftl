@@ -18,6 +18,7 @@ history-chart = クリアしたゲーム（古い順）
 history-chart-win = { $count }勝中{ $number }勝目、{ $when }：{ $value }
 
 history-games = ゲーム
+history-other-boards = その他
 history-list-all = すべて
 history-list-won = クリア
 history-list-lost = 失敗

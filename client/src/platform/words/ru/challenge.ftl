@@ -1,4 +1,5 @@
 challenge-share-time = Моё время на этом поле «Сапёра» — { $time }. Получится быстрее?
+challenge-share-answer = Твоё поле пройдено за { $time }. Посмотри, как это было:
 challenge-share-board = Получится пройти это поле «Сапёра»?
 challenge-copied = Ссылка скопирована вместе с временем { $time }
 challenge-too-soon = Это поле дня ещё могут проходить другие. Его можно будет отправить, когда раунд закроется во всём мире.
@@ -30,6 +31,7 @@ challenge-margin-end = На { $seconds } с, в основном за счёт 
 challenge-their-practice = Время друга не в зачёт.
 challenge-their-loss = Друг попал на мину.
 challenge-first-game = Ваша первая партия
+challenge-own = Это ваша же ссылка
 challenge-new-try = Новая попытка — не в зачёт.
 challenge-seen = Вы уже видели это поле, так что это практика.
 challenge-back = Ответить

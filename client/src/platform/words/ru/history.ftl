@@ -18,6 +18,7 @@ history-chart = Ваши победы, от старых к новым
 history-chart-win = Победа { $number } из { $count }, { $when }: { $value }
 
 history-games = Партии
+history-other-boards = Другие
 history-list-all = Все
 history-list-won = Победы
 history-list-lost = Неудачи

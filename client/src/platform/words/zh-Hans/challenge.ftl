@@ -1,4 +1,5 @@
 challenge-share-time = 我用 { $time } 扫完了这局扫雷。你能更快吗？
+challenge-share-answer = 我用 { $time } 通关了你的盘面，来看看吧：
 challenge-share-board = 你能扫完这局扫雷吗？
 challenge-copied = 已复制链接，目标时间 { $time }
 challenge-too-soon = 可能还有人在玩这个每日盘面。等全球都截止后才能发送。
@@ -28,6 +29,7 @@ challenge-margin-end = 相差{ $seconds }秒，主要在残局拉开。
 challenge-their-practice = 好友的用时不计。
 challenge-their-loss = 好友踩雷了。
 challenge-first-game = 你的第一局
+challenge-own = 这是你自己的链接
 challenge-new-try = 再玩只算练习。
 challenge-seen = 你见过这个盘面，这局只算练习。
 challenge-back = 回敬挑战

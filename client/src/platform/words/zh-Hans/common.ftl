@@ -89,7 +89,7 @@ standing-stopped-clock = 计时因等待服务器而暂停时你有操作，用�
 standing-reason-not-kept = 因使用帮助、见过盘面或计时暂停，用时不计。
 
 past-boards = 往期盘面
-daily-begin = 从中心的标记开始，那里一定安全。之后只靠推理就能通关。
+daily-begin = 从中心的标记开始，别处可能有雷。之后只靠推理就能通关。
 daily-carry-on = 翻开所有安全格。
 number-means = 这个{ $count }表示周围亮起的格子里正好有{ $count }颗雷。
 teach-aim = 有十格藏着雷。把其余的全部翻开。

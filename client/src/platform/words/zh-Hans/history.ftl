@@ -18,6 +18,7 @@ history-chart = 你的胜局，按时间先后排列
 history-chart-win = 第{ $number }胜，共{ $count }胜，{ $when }：{ $value }
 
 history-games = 对局
+history-other-boards = 其他
 history-list-all = 全部
 history-list-won = 胜利
 history-list-lost = 失败
