@@ -11,7 +11,7 @@ from tests.browser.player import DESKTOP, LAYOUT, SMALL, SMALL_PHONE
 from tests.browser.tour import LANGUAGES, Tour
 
 # axe is slow, and finds the same in every language.
-THEMES_FOR_AXE = {"en": "light", "de": "dark", "es": "classic"}
+THEMES_FOR_AXE = {"en": "light", "de": "dark"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -74,6 +74,7 @@ def test_cells_differ_in_greyscale_and_every_number_is_legible(player, theme):
     shades = [closed["backgroundColor"], *re.findall(r"rgb\(.*?\)", closed["boxShadow"])]
     assert max(contrast(shade, ground) for shade in shades[: 3 if theme == "Classic" else 1]) >= 3
     assert min(contrast(style(f"n{number}")["color"], ground) for number in range(1, 9)) >= 4.5
+    assert barriers(player.reload()) == []
 
 
 @pytest.mark.parametrize(("motion", "ripples"), [("no-preference", True), ("reduce", False)])
@@ -97,6 +98,7 @@ def test_forced_colours_show_which_button_is_on(new_player):
     player.press("Flag")
     player.press("Odds")
     assert fill("Flag") == fill("Odds") == on != fill("Open")
+    assert barriers(player) == []
 
 
 def test_a_note_that_overflows_by_a_rounding_error_has_no_line_under_it(player):
