@@ -36,7 +36,7 @@ test("missed chords count for the clicks that they would have saved", () => {
     "Biggest cost: chords would have saved 3 of 20 clicks.",
   );
   expect(sentence({ missed_chords, needless: [1, 2, 3, 4] })).toMatch(
-    /4 of 20 clicks opened cells/,
+    /4 of 20 clicks on cells/,
   );
 });
 

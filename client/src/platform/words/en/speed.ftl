@@ -12,9 +12,9 @@ cost-pauses =
        *[other] Biggest cost: { $count } slow moves took { $seconds } s in all.
     }
 cost-no_effect = Biggest cost: { $count } of { $clicks } clicks did nothing.
-cost-unused_flags = Biggest cost: { $count } of { $clicks } clicks set flags that no chord used.
-cost-undone = Biggest cost: { $count } of { $clicks } clicks went on marks that were taken back.
-cost-needless = Biggest cost: { $count } of { $clicks } clicks opened cells that would have opened anyway.
+cost-unused_flags = Biggest cost: { $count } of { $clicks } clicks on flags no chord used.
+cost-undone = Biggest cost: { $count } of { $clicks } clicks on marks taken back.
+cost-needless = Biggest cost: { $count } of { $clicks } clicks on cells that open anyway.
 cost-chords = Biggest cost: chords would have saved { $count } of { $clicks } clicks.
 cost-nothing = No pause or wasted click stands out.
 
