@@ -1,12 +1,12 @@
 // Players open the reviews of their losses. So that figures are of wins and losses alike, the
 // games that were never reviewed are reviewed here.
 import { signal } from "@preact/signals";
-import { studyGame } from "../coach/review/reviewing";
 import { studyOf } from "../coach/study";
 import type { Study, Summary } from "../game/archive/summary";
 import { clicksOf, MAX_MOVES } from "../game/game";
 import { games } from "../game/games";
 import { untilAnswered } from "../platform/api/backoff";
+import { Outage } from "../platform/api/call";
 
 /** Older games would tell of the player as they were. */
 const GAMES_STUDIED = 50;
@@ -22,6 +22,9 @@ export const gamesToStudy = (summaries: Summary[]) =>
     .slice(-GAMES_STUDIED);
 
 async function fetchStudy(summary: Summary): Promise<Study | null> {
+  const { studyGame } = await import("../coach/review/reviewing").catch(() => {
+    throw new Outage();
+  });
   const game = await games.archive.readGame(summary);
   return game && studyOf(clicksOf(game), await studyGame(game));
 }

@@ -3,9 +3,10 @@ import { ASIDE_PREFIX } from "../platform/storage/disk";
 import { store } from "../platform/storage/store";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
-import { FileButton } from "../ui/files";
+import { FileButton, saveDated } from "../ui/files";
+import { BackUpButton } from "./BackUpButton";
 import { offerRestore } from "./RestoreDialog";
-import { BackUpButton, HomeScreenNote, saveDated } from "./safekeeping";
+import { HomeScreenNote } from "./safekeeping";
 
 export function YourData() {
   return (

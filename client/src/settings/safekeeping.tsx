@@ -1,4 +1,4 @@
-// Making a backup, and telling the player when one is wise.
+// Telling the player when a backup is wise.
 import { useEffect, useState } from "preact/hooks";
 import { isUnderWay } from "../game/game";
 import { SAVED_GAME } from "../game/stored";
@@ -6,36 +6,13 @@ import { isBackupDue, postponeReminder } from "../platform/storage/safekeeping";
 import { store } from "../platform/storage/store";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
-import { download } from "../ui/files";
-import { backupFile } from "./backup/file";
+import { lazy } from "../ui/lazy";
 import "./safekeeping.css";
 
 /** A game that has been left for longer is no longer being played. */
 const MID_GAME_MS = 10 * 60_000;
 
-export function saveDated(name: string, extension: string, content: Blob): void {
-  download(`fairmines-${name}-${new Date().toISOString().slice(0, 10)}.${extension}`, content);
-}
-
-export function BackUpButton({ onDone }: { onDone?(): void }) {
-  const [state, setState] = useState<"ready" | "busy" | "partial">("ready");
-  const save = async () => {
-    setState("busy");
-    const { file, isWhole } = await backupFile(store);
-    saveDated("backup", "json", file);
-    postponeReminder(store);
-    setState(isWhole ? "ready" : "partial");
-    if (isWhole) onDone?.();
-  };
-  return (
-    <>
-      <Button once busy={state === "busy"} onClick={save}>
-        {t("back-up")}
-      </Button>
-      {state === "partial" && <p role="alert">{t("backup-without-history")}</p>}
-    </>
-  );
-}
+const BackUpButton = lazy(async () => (await import("./BackUpButton")).BackUpButton);
 
 /** Undefined except on an iPhone or iPad: only Apple's browsers have `standalone`. */
 const isOnHomeScreen = () =>

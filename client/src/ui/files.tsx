@@ -10,6 +10,10 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+export function saveDated(name: string, extension: string, content: Blob): void {
+  download(`fairmines-${name}-${new Date().toISOString().slice(0, 10)}.${extension}`, content);
+}
+
 interface FileButtonProps {
   onFile(file: File): void;
   label?: string;

@@ -35,9 +35,7 @@ test("missed chords count for the clicks that they would have saved", () => {
   expect(sentence({ missed_chords, needless: [1, 2] })).toBe(
     "Biggest cost: chords would have saved 3 of 20 clicks.",
   );
-  expect(sentence({ missed_chords, needless: [1, 2, 3, 4] })).toMatch(
-    /4 of 20 clicks on cells/,
-  );
+  expect(sentence({ missed_chords, needless: [1, 2, 3, 4] })).toMatch(/4 of 20 clicks on cells/);
 });
 
 test("one stray click is no cost, and neither are flags where there are no chords", () => {

@@ -1,7 +1,7 @@
 // What the history knows of a game without reading its record. Summaries are stored many to a
 // page, so that thousands of games are listed after a few reads.
 import * as v from "valibot";
-import { count, date, grade, hasRoomForMines, size } from "../../platform/api/shapes";
+import { between, count, date, grade, hasRoomForMines, size } from "../../platform/api/shapes";
 import { LEVEL_NAMES } from "../../platform/settings";
 import { type Kind, possible } from "../../platform/storage/kinds";
 import { bbbvOf, clickCountOf, clockOf, type Game, hasWholeLog, isOver, statusOf } from "../game";
@@ -22,7 +22,7 @@ const study = v.object({
 const fields = v.object({
   id: v.string(),
   /** When it ended, in milliseconds since 1970. */
-  at: v.pipe(v.number(), v.minValue(0), v.maxValue(END_OF_DATES)),
+  at: between(0, END_OF_DATES),
   level: v.picklist(["daily", ...LEVEL_NAMES, "link"]),
   /** The date of a daily board, as a round or as practice. */
   date: v.nullable(date),

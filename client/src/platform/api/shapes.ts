@@ -3,9 +3,10 @@ import * as v from "valibot";
 import type { Size } from "../../engine/types";
 import { possible } from "../storage/kinds";
 
+// One check and not a pipe of valibot's: a long history has 50,000 numbers, and opens sooner.
 export const between = (least: number, most: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+  v.custom<number>((it) => Number.isInteger(it) && Number(it) >= least && Number(it) <= most);
+export const count = between(0, Number.MAX_SAFE_INTEGER);
 
 export const date = v.pipe(v.string(), v.isoDate());
 export const cells = v.array(v.object({ x: count, y: count }));
