@@ -19,7 +19,7 @@ from tests.servers import serving
 _GAMES = 5000
 _RELEASE = "Release 1.1"
 _NEW_FIELDS = {"standing", "hasAllClicks", "usedFlags", "boardKeys", "isInOldTotals"}
-_ROUNDS = 11
+_ROUNDS = 21
 _GLANCE_MS = 500
 # A promise of the time just after the frame that first has `shown`.
 _WHEN_DRAWN = """window.whenDrawn = (shown) => new Promise((done) => {
@@ -55,6 +55,8 @@ def _open(player: Any, is_release: bool) -> list[float]:
     player.page.wait_for_timeout(_GLANCE_MS)
     opened = control.evaluate(_TIME_CLICK, ".history")
     player.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    # The screen goes on reviewing games, which would slow the next one to be timed.
+    player.page.goto("/robots.txt")
     return [opened, loaded]
 
 

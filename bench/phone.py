@@ -20,7 +20,7 @@ from tests.servers import serving
 SLOWDOWN = 4
 LINK = {"offline": False, "latency": 150, "downloadThroughput": -1, "uploadThroughput": -1}
 # The releases take turns, so that a noisy minute does not fall on one alone.
-ROUNDS = 4
+ROUNDS = 3
 DEALS = 10
 TAPS = 40
 # Good players click this often.
