@@ -153,16 +153,22 @@ describe.each(SOURCES)("%s", (_, bring, records, history) => {
   });
 });
 
+const V3 = fixture("v3/backup");
+const V3_STORED = {
+  records: dataIn(fixture("v3/storage")),
+  history: dataIn(fixture("v3/history")),
+};
+const V3_IN_FILE = { records: unwrapped(V3.records), history: unwrapped(V3.history) };
+
 test.each([
-  ["storage", () => newBrowser(fixture("v3/storage"), fixture("v3/history"))],
-  ["backup", fromBackup("v3", replaceWith)],
-  ["backup, merged", fromBackup("v3", mergeIn)],
-])("release 1.2's %s opens whole", async (_, bring) => {
+  ["storage", () => newBrowser(fixture("v3/storage"), fixture("v3/history")), V3_STORED],
+  ["backup", fromBackup("v3", replaceWith), V3_IN_FILE],
+  ["backup, merged", fromBackup("v3", mergeIn), V3_IN_FILE],
+])("release 1.2's %s opens whole", async (_, bring, expected) => {
   const { store, archive } = await bring();
   // A backup reads every record, and leaves out any that it cannot.
   const { records, history } = JSON.parse(await (await backupFile(store)).file.text());
-  expect(unwrapped(records)).toMatchObject(dataIn(fixture("v3/storage")));
-  expect(unwrapped(history)).toMatchObject(dataIn(fixture("v3/history")));
+  expect({ records: unwrapped(records), history: unwrapped(history) }).toMatchObject(expected);
   const { summaries } = await archive.read();
   const totals = { played: 3, won: 2, streak: 0, bestStreak: 2, bestMs: 2461 };
   expect(levelTotals(store, summaries, "beginner")).toEqual(totals);
