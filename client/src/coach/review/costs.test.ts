@@ -41,5 +41,5 @@ test("missed chords count for the clicks that they would have saved", () => {
 test("one stray click is no cost, and neither are flags where there are no chords", () => {
   expect(sentence({ no_effect: [1] })).toBeUndefined();
   expect(sentence({ unused_flags: EIGHT }, {}, false)).toBeUndefined();
-  expect(sentence({ unused_flags: EIGHT })).toMatch(/^Flags that no chord used/);
+  expect(sentence({ unused_flags: EIGHT })).toMatch(/flags no chord used/);
 });
