@@ -7,7 +7,7 @@ import type { Cell, Step } from "../platform/api/types";
 import { inTurn } from "../platform/words/sentences";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
-import { type About, type Reply, replyAbout, ringed, useAbout } from "./answers";
+import { type About, marking, type Reply, replyAbout, useAbout } from "./answers";
 import { Exercise } from "./Exercise";
 import { longPatternOf } from "./longPattern";
 import type { Task } from "./supply";
@@ -55,7 +55,7 @@ function replyTo(task: Task, cell: Cell, about: About): Reply {
   const text = t(about === null ? "answer-offline-safe" : "thinking");
   const pages = [...patternPages(task, cell), ...proofPages(cell, steps ?? [], grid)];
   if (!pages.length) pages.push(pageOf(text, ["safe", [cell]]));
-  return { headline: t("answer-right"), tone: "good", pages: ringed(pages, cell) };
+  return { headline: t("answer-right"), tone: "good", pages: marking(pages, cell, "asked") };
 }
 
 export function PuzzleView({ task, heading, advises, onTried, onNext }: PuzzleProps) {

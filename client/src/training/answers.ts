@@ -30,8 +30,10 @@ export function useAbout({ grid, mine_count }: Position, cell: Cell | null): Abo
 }
 
 /** A proof marks several cells alike, so the one that was tapped keeps a ring on every page. */
-export const ringed = (pages: Page[], cell: Cell, ring: Mark = "asked"): Page[] =>
-  pages.map((page) => ({ ...page, marks: [...(page.marks ?? []), [ring, [cell]]] }));
+export function marking(pages: Page[], cell: Cell, ...marks: Mark[]): Page[] {
+  const added = marks.map((mark): [Mark, Cell[]] => [mark, [cell]]);
+  return pages.map((page) => ({ ...page, marks: [...(page.marks ?? []), ...added] }));
+}
 
 /** The proof of this very cell, or mines that fit every number with one on it. Else `fallback`. */
 export function replyAbout(grid: string[], cell: Cell, about: About, fallback: string): Reply {
@@ -42,8 +44,13 @@ export function replyAbout(grid: string[], cell: Cell, about: About, fallback: s
     : [pageOf(about === null ? fallback : t("thinking"), ["wrong", [cell]])];
   if (symbolAt(grid, cell) === "F") {
     // A cross or a red tile would call the flag wrong, so it gets a plain ring.
-    return { headline: t("answer-flag"), pages: ringed(pages, cell, "move") };
+    return { headline: t("answer-flag"), pages: marking(pages, cell, "move") };
   }
-  const verdict = t(about?.verdict === "mine" ? "answer-mine" : "answer-uncertain");
-  return { headline: about ? verdict : t("answer-wrong"), tone: "bad", pages: ringed(pages, cell) };
+  if (about?.verdict === "mine") {
+    // The headline calls it a mine on every page, so every page draws one.
+    const mined = marking(pages, cell, "mine", "asked");
+    return { headline: t("answer-mine"), tone: "bad", pages: mined };
+  }
+  const headline = t(about ? "answer-uncertain" : "answer-wrong");
+  return { headline, tone: "bad", pages: marking(pages, cell, "asked") };
 }
