@@ -332,8 +332,10 @@ class Player:
 
     def open_replay(self):
         """At its first move and standing still, where the Replay button would play it."""
-        self.page.evaluate("history.replaceState(history.state, '', '#review-0')")
-        self.page.reload()
+        game = self.page.url.partition("#")[0]
+        # An open review keeps writing its own place into the address, so it is left first.
+        self.page.goto("about:blank")
+        self.page.goto(f"{game}#review-0")
 
     def set_hidden(self, hidden):
         """Headless Chromium never hides a tab by itself."""

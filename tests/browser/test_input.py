@@ -208,7 +208,7 @@ def test_sound_is_off_until_chosen_and_then_tells_moves_apart(player):
 
     def heard(gesture, *cell):
         gesture(*cell)
-        return player.page.wait_for_function("notes.length && notes.splice(0)").json_value()
+        return player.page.wait_for_function("() => notes.length && notes.splice(0)").json_value()
 
     deal_wall(player).tap(0, 0)
     player.see(0, 0, "empty")
