@@ -1,7 +1,7 @@
 """A finished game, played through once for every part of its review."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from fairmines.engine.board import Board
 from fairmines.engine.errors import GameNotOver
@@ -18,7 +18,8 @@ from fairmines.engine.rules import (
 )
 
 
-class Turn(NamedTuple):
+@dataclass(slots=True)
+class Turn:
     """`targets` are the cells that the move uncovered itself. `opened` has its cascade too."""
 
     action: Action
@@ -27,10 +28,7 @@ class Turn(NamedTuple):
     after: Grid
     targets: CellMask
     opened: CellMask
-
-    @property
-    def had_effect(self) -> bool:
-        return bool(self.targets) or self.before != self.after
+    had_effect: bool
 
 
 def turns_of(board: Board, moves: Sequence[MoveLike]) -> list[Turn]:
@@ -41,7 +39,9 @@ def turns_of(board: Board, moves: Sequence[MoveLike]) -> list[Turn]:
     for move in moves:
         before, grid = grid, apply_move(board, grid, move)
         cell, opened = geometry.bit(move.x, move.y), grid.opened ^ before.opened
-        turns.append(Turn(move.action, cell, before, grid, cells_to_uncover(before, move), opened))
+        targets = cells_to_uncover(before, move)
+        had_effect = bool(targets) or grid != before
+        turns.append(Turn(move.action, cell, before, grid, targets, opened, had_effect))
         if status_of(board, grid) != "playing":
             return turns
     raise GameNotOver(
