@@ -13,9 +13,15 @@ import { type Friend, rivalOf, useFriend } from "./friend";
 import { watch } from "./keeping";
 import "./challenge.css";
 
+/** A card's main action that opens the board's marked start. */
+function startAction(session: Session, label: string) {
+  const { start } = session.game.value.board;
+  return { label, onClick: () => start && session.act("open", start) };
+}
+
 /** For someone who may never have played. */
 function Invitation({ session, friend }: { session: Session; friend: Friend | null }) {
-  const { start, mine_count: count } = session.game.value.board;
+  const { mine_count: count } = session.game.value.board;
   const theirs = friend?.game;
   const figure =
     friend?.result === "time"
@@ -27,7 +33,7 @@ function Invitation({ session, friend }: { session: Session; friend: Friend | nu
       verdict={t(friend?.result === "loss" ? "challenge-invitation-lost" : "challenge-invitation")}
       figures={[figure]}
       context={t("challenge-rules")}
-      action={{ label: t("start"), onClick: () => start && session.act("open", start) }}
+      action={startAction(session, t("start"))}
     >
       {theirs && (
         <Button once onClick={() => watch(theirs)}>
@@ -43,10 +49,9 @@ function Invitation({ session, friend }: { session: Session; friend: Friend | nu
 /** A link that comes back: the friend's game beside the player's own first one. */
 function Answer(props: { session: Session; first: FinishedGame; friend: Friend }) {
   const { session, first, friend } = props;
-  const { start } = session.game.value.board;
   const theirs = friend.game;
   const { context, ...card } = sideBySide(first, t("challenge-first-game"), friend);
-  const retry = { label: t("retry"), onClick: () => start && session.act("open", start) };
+  const retry = startAction(session, t("retry"));
   return (
     <ResultCard
       {...card}
@@ -63,14 +68,13 @@ function Answer(props: { session: Session; first: FinishedGame; friend: Friend }
 }
 
 function OwnLink({ session, first }: { session: Session; first: FinishedGame }) {
-  const { start } = session.game.value.board;
   return (
     <ResultCard
       tone="plain"
       verdict={t("challenge-own")}
       figures={[{ value: scoreOf(first) }]}
       context={t("challenge-new-try")}
-      action={{ label: t("retry"), onClick: () => start && session.act("open", start) }}
+      action={startAction(session, t("retry"))}
     >
       <NewGameLink />
     </ResultCard>

@@ -29,7 +29,7 @@ export function useAbout({ grid, mine_count }: Position, cell: Cell | null): Abo
   return answer?.about;
 }
 
-/** A proof marks several cells alike, so the one that was tapped keeps a ring on every page. */
+/** A proof marks several cells alike, so the one that was tapped keeps its marks on every page. */
 export function marking(pages: Page[], cell: Cell, ...marks: Mark[]): Page[] {
   const added = marks.map((mark): [Mark, Cell[]] => [mark, [cell]]);
   return pages.map((page) => ({ ...page, marks: [...(page.marks ?? []), ...added] }));
