@@ -1,6 +1,7 @@
 /// <reference types="vitest/config" />
 import { defineConfig } from "vite";
 import { catalogues } from "./build/catalogues.ts";
+import { orderLayers } from "./build/layers.ts";
 import { listRelease } from "./build/release.ts";
 
 const SERVER = "http://127.0.0.1:8000";
@@ -14,7 +15,7 @@ function chunkName({ facadeModuleId }: { facadeModuleId?: string | null }): stri
 export default defineConfig({
   // The server puts the host's base path into the pages.
   base: "./",
-  plugins: [catalogues(), listRelease()],
+  plugins: [catalogues(), orderLayers(), listRelease()],
   server: { proxy: { "/v1": SERVER, "/openapi.yaml": SERVER } },
   test: { setupFiles: ["checks/setup.ts"] },
   build: {

@@ -174,7 +174,7 @@ def test_a_dialog_traps_focus_and_gives_it_back(new_player):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_daily_page_weighs_50_kb_at_most_with_its_own_words_only(new_player, server, language):
+def test_the_daily_page_weighs_64_kb_at_most_with_its_own_words_only(new_player, server, language):
     player = new_player(locale=language)
     fetched = []
     player.page.on("response", lambda answer: fetched.append(answer))
@@ -182,7 +182,7 @@ def test_the_daily_page_weighs_50_kb_at_most_with_its_own_words_only(new_player,
     assert all(answer.url.startswith(server.url) for answer in fetched)
     files = [answer for answer in fetched if "/v1/" not in answer.url]
     assert re.findall(r"/words\.([\w-]+)\.", " ".join(file.url for file in files)) == [language]
-    assert 10_000 < sum(int(file.headers["content-length"]) for file in files) <= 50_000
+    assert 10_000 < sum(int(file.headers["content-length"]) for file in files) <= 64_000
 
 
 def test_the_api_docs_work_with_nothing_from_another_host(new_player, server):

@@ -12,6 +12,7 @@ import { Row } from "./Row";
 import { ripple } from "./ripple";
 import "./board.css";
 import "./marks.css";
+import "./presses.css";
 
 interface BoardViewProps {
   grid: string[];

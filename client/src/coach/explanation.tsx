@@ -42,7 +42,7 @@ export function explanation(pages: Page[], wanted: Signal<number>, grid: string[
     overlay: { ...page, ask: wanted.value },
     note: (
       <>
-        <span class={page.text.length > LONG_TEXT ? "long" : ""}>{page.text}</span>
+        <span class={page.text.length > LONG_TEXT ? "long-text" : ""}>{page.text}</span>
         <Places marks={page.marks} grid={grid} />
       </>
     ),

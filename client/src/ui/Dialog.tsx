@@ -30,6 +30,7 @@ export function Dialog({ title, children }: { title: string; children: Component
   return (
     <dialog
       ref={element}
+      class="dialog"
       aria-labelledby="dialog-title"
       onClose={(event) => event.currentTarget.isConnected && closeDialog()}
       onKeyDown={wrapFocus}

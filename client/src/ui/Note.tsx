@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import "./note.css";
 
 /** The space under the board. Its size is fixed, so that nothing moves when the words change. */
 export function Note({

@@ -52,7 +52,7 @@ export function ResultCard(props: ResultCardProps) {
   const { tone, verdict, figures, context, extra, note, fresh, children } = props;
   const { label, ...action } = props.action;
   return (
-    <div class={`result ${fresh ? "fresh" : ""}`} data-tone={tone}>
+    <div class={`result ${fresh ? "fresh" : ""} ${note ? "explaining" : ""}`} data-tone={tone}>
       <div class="result-text" role="status">
         <div class="result-head">
           <h2>{verdict}</h2>
