@@ -1,11 +1,13 @@
 // Why the daily's helpers did what they did.
-import { computed, signal } from "@preact/signals";
-import type { Reply } from "../game/game";
-import type { Mode } from "../game/screen/state";
-import { asking } from "../platform/api/asking";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Game, Reply } from "../game/game";
+import type { View } from "../game/screen/state";
+import { type Asked, asking } from "../platform/api/asking";
 import { fetchAnalysis } from "../platform/api/coach";
 import type { Board } from "../platform/api/types";
 import { language, t } from "../platform/words/words";
+import { follow } from "../platform/follow";
+import type { Mode, ModeContext } from "./mode";
 import { explanation } from "./explanation";
 import { claimPages, type Page, proofPages } from "./pages";
 import { positionOf } from "./positions";
@@ -29,21 +31,35 @@ async function translated(reply: Reply, board: Board): Promise<Reply> {
   return about?.steps.length ? { ...reply, proof: { ...proof, steps: about.steps } } : reply;
 }
 
-export const helperMode: Mode = ({ session }, leaving) => {
-  const { board } = session.game.peek();
-  const unread = () => session.game.value.replies.filter(({ isRead }) => !isRead);
-  const asked = asking(
-    unread,
-    (all) => Promise.all(all.map((it) => translated(it, board))),
-    leaving,
-  );
-  // By their cells, so that a flag or a saved clock does not turn back to the first page.
-  const subject = computed(() => JSON.stringify(unread().map(({ proof }) => proof?.cell)));
-  const page = computed(() => subject.value && signal(0));
-  return () => {
-    const pages = (asked.value.answer ?? unread()).flatMap(replyPages);
-    return pages.length && page.value
-      ? explanation(pages, page.value, session.game.value.grid)
-      : {};
-  };
-};
+/** The reasons of the helpers that were pressed since the player last opened a cell. */
+export class HelperMode implements Mode {
+  private readonly game: ReadonlySignal<Game>;
+  private readonly translations: ReadonlySignal<Asked<Reply[]>>;
+  private readonly page = signal(0);
+
+  constructor({ state, leaving }: ModeContext) {
+    this.game = state.session.game;
+    const { board } = this.game.peek();
+    this.translations = asking(
+      () => this.unread(),
+      (replies) => Promise.all(replies.map((reply) => translated(reply, board))),
+      leaving,
+    );
+    // Only a new reason turns back to the first page: a flag or a saved clock does not.
+    const cells = computed(() => JSON.stringify(this.unread().map(({ proof }) => proof?.cell)));
+    follow(cells, () => this.turnToFirstPage(), leaving);
+  }
+
+  view(): View {
+    const pages = (this.translations.value.answer ?? this.unread()).flatMap(replyPages);
+    return pages.length ? explanation(pages, this.page, this.game.value.grid) : {};
+  }
+
+  private unread(): Reply[] {
+    return this.game.value.replies.filter(({ isRead }) => !isRead);
+  }
+
+  private turnToFirstPage(): void {
+    this.page.value = 0;
+  }
+}

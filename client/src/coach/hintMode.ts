@@ -1,73 +1,107 @@
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import { clicksOf, isDealt, isOver, openedOf } from "../game/game";
-import type { Mode } from "../game/screen/state";
-import { asking } from "../platform/api/asking";
+import type { View } from "../game/screen/state";
+import type { Session } from "../game/session";
+import { type Asked, asking } from "../platform/api/asking";
 import type { AnalysisRequest, Cell } from "../platform/api/types";
+import { follow } from "../platform/follow";
 import { t } from "../platform/words/words";
 import { explanation } from "./explanation";
+import { countAsHelp } from "./help";
 import { type Advice, fetchAdvice, offlinePage, pageAfter } from "./hintPages";
-import { countAsHelp } from "./modes";
+import type { Mode, ModeContext } from "./mode";
 import { type Page, pageOf } from "./pages";
 import { positionOf } from "./positions";
 
 /** A slow server that has said nothing this much later may hang, so the device answers meanwhile. */
 const PATIENCE_MS = 1800;
 
-export const hintMode: Mode = ({ session, hintPage }, leaving) => {
-  const last = clicksOf(session.game.peek()).at(-1);
-  const opened = openedOf(session.game.peek());
-  const near = last && { x: last.x, y: last.y };
-  /** The safe cell that has been chosen. A new flag asks again, but keeps to it. */
-  let about: Cell | undefined;
-  const position = () => {
-    const game = session.game.value;
-    // The hint is over once a cell has opened, which this hears of before its screen does.
-    const isCurrent = isDealt(game) && !isOver(game) && openedOf(game) === opened;
-    return isCurrent ? positionOf(session.shown.value, game.board) : null;
-  };
-  const whole = (request: AnalysisRequest) => ({ ...request, near, about });
-  const asked = asking(position, (request) => fetchAdvice(whole(request)), leaving);
+/** One hint. It lasts until a cell opens, and is asked for again whenever a flag changes. */
+export class HintMode implements Mode {
+  private readonly session: Session;
+  private readonly page: Signal<number>;
+  private readonly pages: Signal<Page[]>;
+  private readonly openedAtStart: number;
+  /** The player's last click. The hint looks for a safe cell near it. */
+  private readonly near?: Cell;
 
-  const pages = signal<Page[]>([pageOf(t(position() ? "thinking" : "first-click-is-safe"))]);
-  let advice: Advice | undefined;
-  let isCellShown = false;
+  /** The safe cell that the hint leads to. It keeps to that cell when it is asked for again. */
+  private target?: Cell;
+  /** The server's answer, while that is what the pages show. */
+  private advice?: Advice;
+  private hasDeviceAnswered = false;
+  private deviceTimer?: ReturnType<typeof setTimeout>;
 
-  function showAdvice(next: Advice): void {
-    const index = hintPage.value % pages.value.length;
+  constructor(context: ModeContext) {
+    const { state, leaving } = context;
+    const game = state.session.game.peek();
+    const last = clicksOf(game).at(-1);
+    this.session = state.session;
+    this.page = state.hintPage;
+    this.openedAtStart = openedOf(game);
+    this.near = last && { x: last.x, y: last.y };
+    this.pages = signal([pageOf(t(this.position() ? "thinking" : "first-click-is-safe"))]);
+
+    const asked = asking(
+      () => this.position(),
+      (position) => fetchAdvice({ ...position, near: this.near, about: this.target }),
+      leaving,
+    );
+    follow(asked, (outcome) => this.show(outcome), leaving);
+    leaving.addEventListener("abort", () => clearTimeout(this.deviceTimer));
+
+    // Pointing at the marked start, before anything is open, tells the player nothing.
+    const marksCells = computed(
+      () => this.openedAtStart > 0 && this.pages.value.some(({ marks }) => marks?.length),
+    );
+    countAsHelp(context, "hint", marksCells);
+  }
+
+  view(): View {
+    return explanation(this.pages.value, this.page, this.session.game.value.grid);
+  }
+
+  /** Null before the deal, and once a cell has opened, which this hears of before its screen. */
+  private position(): AnalysisRequest | null {
+    const game = this.session.game.value;
+    const isCurrent = isDealt(game) && !isOver(game) && openedOf(game) === this.openedAtStart;
+    return isCurrent ? positionOf(this.session.shown.value, game.board) : null;
+  }
+
+  private show({ answer, error, offline, slow }: Asked<Advice>): void {
+    clearTimeout(this.deviceTimer);
+    if (answer) {
+      this.showAdvice(answer);
+    } else if (error) {
+      this.pages.value = [pageOf(error.message)];
+    } else if (offline || slow) {
+      this.deviceTimer = setTimeout(() => this.showDeviceAnswer(), offline ? 0 : PATIENCE_MS);
+    }
+  }
+
+  private showAdvice(next: Advice): void {
+    this.page.value = this.pageIn(next);
+    this.advice = next;
+    this.target = next.cell;
+    this.pages.value = next.pages;
+  }
+
+  /** The page of new advice at which the player goes on reading. */
+  private pageIn(next: Advice): number {
+    if (this.advice) return pageAfter(this.advice, this.page.value % this.pages.value.length, next);
     // Whoever has already been shown the cell is waiting for its proof, not for a nudge.
-    const first = Number(isCellShown && !next.warnings.length);
-    hintPage.value = advice ? pageAfter(advice, index, next) : first;
-    advice = next;
-    about = next.cell;
-    pages.value = next.pages;
+    return this.hasDeviceAnswered && !next.warnings.length ? 1 : 0;
   }
 
-  function showOffline(): void {
-    const request = position();
+  private showDeviceAnswer(): void {
+    const position = this.position();
     // A proof stays true whatever is flagged, but a warning about flags may not.
-    if (!request || (advice && !advice.warnings.length)) return;
-    advice = undefined;
-    isCellShown = true;
-    const page = offlinePage({ ...request, near: about ?? near });
-    about = page.focus?.[0];
-    pages.value = [page];
+    const isAdviceStillTrue = this.advice && !this.advice.warnings.length;
+    if (!position || isAdviceStillTrue) return;
+    const page = offlinePage({ ...position, near: this.target ?? this.near });
+    this.advice = undefined;
+    this.hasDeviceAnswered = true;
+    this.target = page.focus?.[0];
+    this.pages.value = [page];
   }
-
-  function showError({ message }: Error): void {
-    pages.value = [pageOf(message)];
-  }
-
-  const stop = effect(() => {
-    const { answer, error, offline, slow } = asked.value;
-    if (answer) return untracked(() => showAdvice(answer));
-    if (error) return untracked(() => showError(error));
-    if (!offline && !slow) return;
-    const timer = setTimeout(showOffline, offline ? 0 : PATIENCE_MS);
-    return () => clearTimeout(timer);
-  });
-  leaving.addEventListener("abort", stop);
-
-  const isHelp = computed(() => pages.value.some((page) => page.marks?.length));
-  countAsHelp(session, "hint", () => openedOf(session.game.value) && isHelp.value, leaving);
-  return () => explanation(pages.value, hintPage, session.game.value.grid);
-};
+}

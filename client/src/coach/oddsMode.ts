@@ -1,42 +1,32 @@
-// The chance of a mine on every closed cell, in a game and in its review.
-import type { ReadonlySignal } from "@preact/signals";
-import { hasNote, openedOf } from "../game/game";
-import type { Mode } from "../game/screen/state";
-import { type Asked, asking } from "../platform/api/asking";
-import { fetchAnalysis } from "../platform/api/coach";
-import type { Analysis, Board } from "../platform/api/types";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { type Game, hasNote, openedOf } from "../game/game";
+import type { View } from "../game/screen/state";
+import type { Asked } from "../platform/api/asking";
+import type { Analysis } from "../platform/api/types";
 import { t } from "../platform/words/words";
-import { countAsHelp } from "./modes";
-import { positionOf } from "./positions";
+import { countAsHelp } from "./help";
+import type { Mode, ModeContext } from "./mode";
+import { askOdds, oddsTrouble } from "./odds";
 
-/** Odds do not depend on marks, so placing a flag asks nothing new. A null grid asks nothing. */
-export function askOdds(
-  shown: () => { grid: string[]; board: Board } | null,
-  leaving: AbortSignal,
-): ReadonlySignal<Asked<Analysis>> {
-  const question = () => {
-    const { grid, board } = shown() ?? {};
-    const bare = grid?.map((row) => row.replaceAll("F", "."));
-    return bare && board ? positionOf(bare, board) : null;
-  };
-  return asking(question, fetchAnalysis, leaving);
-}
+/** The odds on a game that is being played. They follow each move. */
+export class OddsMode implements Mode {
+  private readonly game: ReadonlySignal<Game>;
+  private readonly asked: ReadonlySignal<Asked<Analysis>>;
 
-/** Why there are no figures, if there will be none for now. */
-export function oddsTrouble({ answer, error, offline, slow }: Asked<Analysis>): string | undefined {
-  if (offline || slow) return t(offline ? "odds-offline" : "odds-waiting");
-  return answer?.odds === null ? t("too-tangled") : error?.message;
-}
+  constructor(context: ModeContext) {
+    const { game } = context.state.session;
+    this.game = game;
+    this.asked = askOdds(() => (openedOf(game.value) ? game.value : null), context.leaving);
+    const showsOdds = computed(() => Boolean(this.asked.value.answer?.odds));
+    countAsHelp(context, "odds", showsOdds);
+  }
 
-export const oddsMode: Mode = ({ session }, leaving) => {
-  const asked = askOdds(() => (openedOf(session.game.value) ? session.game.value : null), leaving);
-  countAsHelp(session, "odds", () => asked.value.answer?.odds, leaving);
-  return () => {
-    const game = session.game.value;
+  view(): View {
+    const game = this.game.value;
+    const asked = this.asked.value;
     if (!openedOf(game)) return { note: t("odds-after-first-click") };
     // Between one move's figures and the next the words stay, so that they do not flicker.
-    const note =
-      oddsTrouble(asked.value) ?? t(hasNote(game, "odds") ? "odds-shown" : "odds-waiting");
-    return { note, overlay: { odds: asked.value.answer?.odds } };
-  };
-};
+    const note = oddsTrouble(asked) ?? t(hasNote(game, "odds") ? "odds-shown" : "odds-waiting");
+    return { note, overlay: { odds: asked.answer?.odds } };
+  }
+}

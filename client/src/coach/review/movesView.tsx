@@ -6,7 +6,7 @@ import type { Analysis } from "../../platform/api/types";
 import { t } from "../../platform/words/words";
 import { Button } from "../../ui/Button";
 import { Places } from "../explanation";
-import { oddsTrouble } from "../oddsMode";
+import { oddsTrouble } from "../odds";
 import { pageOf } from "../pages";
 import { CloseButton, ListButton, Transport } from "./controls";
 import { wasteKindsOf } from "./costs";

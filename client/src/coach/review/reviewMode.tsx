@@ -1,124 +1,132 @@
-// The review: a summary, the figures for speed, the moves, and why any one was right or wrong.
-import { effect, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { Fragment } from "preact";
 import type { FinishedGame } from "../../game/game";
-import type { Mode, View } from "../../game/screen/state";
+import type { ScreenState, View } from "../../game/screen/state";
 import { type Asked, asking } from "../../platform/api/asking";
-import { Link } from "../../platform/router";
-import { t } from "../../platform/words/words";
-import { Button } from "../../ui/Button";
-import { explanation } from "../explanation";
-import { askOdds } from "../oddsMode";
-import { pageOf } from "../pages";
-import { analysisPath } from "../positions";
-import { themeOf } from "../themes";
-import { CloseButton, ListButton } from "./controls";
+import type { Analysis } from "../../platform/api/types";
+import { follow } from "../../platform/follow";
+import type { Mode, ModeContext } from "../mode";
+import { askOdds } from "../odds";
+import { CloseButton } from "./controls";
 import type { Finding } from "./findings";
 import { movesView } from "./movesView";
-import { fetchPar, PAR_MOVE_MS, parView } from "./parView";
-import { Playhead } from "./playhead";
+import { fetchPar, PAR_MOVE_MS, type Par, parView } from "./parView";
+import { type Part, Playhead } from "./playhead";
 import { type Reviewed, reviewOf } from "./reviewing";
 import { chordView, speedView } from "./speedView";
 import { summaryView } from "./summaryView";
 import { isGuess, type Turn } from "./turns";
+import { waitingText, whyView } from "./whyView";
 import "./review.css";
 
-const waitingText = ({ error, offline }: Asked<unknown>) =>
-  error?.message ?? t(offline ? "review-offline" : "thinking");
+/** The review: a summary, the figures for speed, the moves, and why any one was right or wrong. */
+export class ReviewMode implements Mode {
+  private readonly state: ScreenState;
+  private readonly game: FinishedGame;
+  private readonly head: Playhead;
+  private readonly showOdds = signal(false);
+  /** Par takes the server a moment, so it is asked for only once the player has opened Speed. */
+  private readonly isParWanted = signal(false);
 
-function whyView({ game }: Reviewed, head: Playhead, turn: Turn, asked: Asked<Finding>): View {
-  const waiting = { ...pageOf(waitingText(asked), ["move", [turn.move]]), grid: turn.grid };
-  const { pages = [waiting], sight } = asked.answer ?? {};
-  return {
-    ...explanation(pages, head.page, game.grid),
-    actions: (
-      <>
-        <ListButton head={head} to="summary" />
-        <Button once onClick={() => head.go("moves")}>
-          {t("replay")}
-        </Button>
-        <Link class="button" href={analysisPath(turn.grid, game.board.mine_count, turn.move)}>
-          {t("analyse-moment")}
-        </Link>
-        {sight && (
-          <Link class="button primary" href={`/train/${themeOf(sight)}`}>
-            {t("drill")}
-          </Link>
-        )}
-      </>
-    ),
-  };
-}
+  private readonly reviewed: ReadonlySignal<Asked<Reviewed>>;
+  private readonly par: ReadonlySignal<Asked<Par>>;
+  private readonly finding: ReadonlySignal<Asked<Finding>>;
+  private readonly odds: ReadonlySignal<Asked<Analysis>>;
 
-export const reviewMode: Mode = ({ session, moment }, leaving) => {
-  const game = session.game.peek() as FinishedGame;
-  const asked = asking(
-    () => game.id,
-    () => reviewOf(game),
-    leaving,
-  );
-  const head: Playhead = new Playhead((part, at) => {
-    if (part === "par") return par.value.answer?.moves[at] && PAR_MOVE_MS;
-    const { answer } = asked.value;
-    return answer ? answer.turns[at]?.thinkingMs : "loading";
-  }, leaving);
-  // Par takes the server a moment, so it is asked for only once the figures for speed are.
-  let isParWanted = false;
-  const par = asking(
-    () => {
-      isParWanted ||= head.part.value === "speed" || head.part.value === "par";
-      return isParWanted || null;
-    },
-    () => fetchPar(game),
-    leaving,
-  );
-  const shownChord = () => asked.value.answer?.review.missed_chords[head.at.value];
-  const shownTurn = () => {
-    const [part, turns] = [head.part.value, asked.value.answer?.turns];
-    if (part === "chord") return turns?.[shownChord()?.index ?? -1];
-    return part === "moves" || part === "why" ? turns?.[head.at.value] : undefined;
-  };
-  const settledTurn = () => (head.settledAt.value === head.at.value ? shownTurn() : undefined);
-  const stop = effect(() => {
-    moment.value = shownTurn() ?? null;
-    return () => {
-      moment.value = null;
-    };
-  });
-  leaving.addEventListener("abort", stop);
+  constructor({ state, leaving, reviews }: ModeContext) {
+    const game = state.session.game.peek() as FinishedGame;
+    this.state = state;
+    this.game = game;
+    this.reviewed = asking(
+      () => game.id,
+      () => reviewOf(game, reviews),
+      leaving,
+    );
+    this.par = asking(
+      () => (this.isParWanted.value ? game.id : null),
+      () => fetchPar(game),
+      leaving,
+    );
+    this.head = new Playhead((part, at) => this.waitBefore(part, at), leaving);
+    this.finding = asking(
+      () => this.turnToExplain()?.index ?? null,
+      async (index) => {
+        const reviewed = await reviewOf(game, reviews);
+        return reviewed.finding(reviewed.turns[index] as Turn);
+      },
+      leaving,
+    );
+    this.odds = askOdds(() => this.positionForOdds(), leaving);
 
-  const finding = asking(
-    () => {
-      const turn = settledTurn();
-      return turn && (isGuess(turn) || head.part.value === "why") ? turn.index : null;
-    },
-    async (index) => {
-      const reviewed = await reviewOf(game);
-      return reviewed.finding(reviewed.turns[index] as Turn);
-    },
-    leaving,
-  );
-  const showOdds = signal(false);
-  const odds = askOdds(() => {
-    const turn = showOdds.value && head.part.value === "moves" && settledTurn();
-    return turn ? { grid: turn.grid, board: game.board } : null;
-  }, leaving);
-
-  function viewOf(reviewed: Reviewed): View {
-    const [part, turn, chord] = [head.part.value, shownTurn(), shownChord()];
-    if (part === "speed") return speedView({ reviewed, head, par: par.value });
-    if (part === "par") return parView(par.value, head);
-    if (part === "chord" && chord && turn) return chordView(chord, turn, head);
-    if (part === "why" && turn) return whyView(reviewed, head, turn, finding.value);
-    if (part !== "moves") return summaryView(reviewed, head);
-    return movesView({ reviewed, head, finding: finding.value.answer, showOdds, odds: odds.value });
+    follow(this.head.part, (part) => this.enter(part), leaving);
+    const shownTurn = computed(() => this.shownTurn());
+    follow(shownTurn, (turn) => this.showInBar(turn), leaving);
+    leaving.addEventListener("abort", () => this.showInBar(undefined));
   }
 
-  return () => {
-    const reviewed = asked.value.answer;
-    if (!reviewed) return { note: waitingText(asked.value), actions: <CloseButton /> };
-    const view = viewOf(reviewed);
+  view(): View {
+    const asked = this.reviewed.value;
+    if (!asked.answer) return { note: waitingText(asked), actions: <CloseButton /> };
+    const view = this.viewOfPart(asked.answer);
     // Keyed, so that a focused button never turns into one with another meaning.
-    return { ...view, actions: <Fragment key={head.part.value}>{view.actions}</Fragment> };
-  };
-};
+    return { ...view, actions: <Fragment key={this.head.part.value}>{view.actions}</Fragment> };
+  }
+
+  private viewOfPart(reviewed: Reviewed): View {
+    const { head, showOdds } = this;
+    const part = head.part.value;
+    const turn = this.shownTurn();
+    const chord = this.shownChord();
+    if (part === "speed") return speedView({ reviewed, head, par: this.par.value });
+    if (part === "par") return parView(this.par.value, head);
+    if (part === "chord" && chord && turn) return chordView(chord, turn, head);
+    if (part === "why" && turn) return whyView(reviewed, head, turn, this.finding.value);
+    if (part !== "moves") return summaryView(reviewed, head);
+    const finding = this.finding.value.answer;
+    return movesView({ reviewed, head, finding, showOdds, odds: this.odds.value });
+  }
+
+  private enter(part: Part): void {
+    if (part === "speed" || part === "par") this.isParWanted.value = true;
+  }
+
+  /** The clock and the face above the board are those of the move that is showing. */
+  private showInBar(turn: Turn | undefined): void {
+    this.state.moment.value = turn ?? null;
+  }
+
+  /** How long a replay waits before it plays a move. Past the last move it gives nothing. */
+  private waitBefore(part: Part, at: number): number | "loading" | undefined {
+    if (part === "par") return this.par.value.answer?.moves[at] && PAR_MOVE_MS;
+    const { answer } = this.reviewed.value;
+    return answer ? answer.turns[at]?.thinkingMs : "loading";
+  }
+
+  private shownChord() {
+    return this.reviewed.value.answer?.review.missed_chords[this.head.at.value];
+  }
+
+  private shownTurn(): Turn | undefined {
+    const part = this.head.part.value;
+    const turns = this.reviewed.value.answer?.turns;
+    if (part === "moves" || part === "why") return turns?.[this.head.at.value];
+    const chord = this.shownChord();
+    return part === "chord" && chord ? turns?.[chord.index] : undefined;
+  }
+
+  /** The move that is showing, unless the player is only scrubbing past it. */
+  private settledTurn(): Turn | undefined {
+    return this.head.settledAt.value === this.head.at.value ? this.shownTurn() : undefined;
+  }
+
+  /** A guess is always explained, and any other move when the player asks why. */
+  private turnToExplain(): Turn | undefined {
+    const turn = this.settledTurn();
+    return turn && (isGuess(turn) || this.head.part.value === "why") ? turn : undefined;
+  }
+
+  private positionForOdds() {
+    const turn = this.showOdds.value && this.head.part.value === "moves" && this.settledTurn();
+    return turn ? { grid: turn.grid, board: this.game.board } : null;
+  }
+}

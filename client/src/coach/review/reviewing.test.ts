@@ -40,7 +40,7 @@ beforeEach(() => {
 test("a review goes to the history, and its fatal move to My mistakes", async () => {
   const game = lostGame();
   games.keep(game);
-  await reviewOf(game);
+  await reviewOf(game, new Map());
   expect(openMistakes()).toMatchObject([
     { cause: "loss", cell: { x: 2, y: 4 }, grid: BEFORE_THE_MINE },
   ]);
@@ -50,7 +50,7 @@ test("a review goes to the history, and its fatal move to My mistakes", async ()
 test("someone else's game is reviewed, and teaches nothing about this player", async () => {
   const recorded = lostGame("recording");
   games.keep(recorded);
-  expect((await reviewOf(recorded)).moments).toMatchObject([{ cause: "loss" }]);
+  expect((await reviewOf(recorded, new Map())).moments).toMatchObject([{ cause: "loss" }]);
   keepLoss(recorded);
   await games.archive.update();
   expect([openMistakes(), await studyOf(recorded)]).toEqual([[], undefined]);

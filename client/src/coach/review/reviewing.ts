@@ -1,4 +1,4 @@
-// Fetches a game's review once, and hands what it found to the history and to My mistakes.
+// Fetches a game's review, and hands what it found to the history and to My mistakes.
 
 import { certainCell } from "../../engine/certainty";
 import { goneOn } from "../../game/again";
@@ -61,15 +61,16 @@ export async function studyGame(game: FinishedGame): Promise<Review> {
   return review;
 }
 
-/** By layout, which a game keeps through every change. Findings are in one language. */
-const known = new WeakMap<string[], { of: string; reviewed: Reviewed }>();
+/** The reviews that have been fetched of one game, by language, since findings have words. */
+export type KnownReviews = Map<string, Reviewed>;
 
-export async function reviewOf(game: FinishedGame): Promise<Reviewed> {
-  const of = `${game.id} ${language()}`;
-  const last = known.get(game.layout);
-  if (last?.of === of) return last.reviewed;
+/** Takes the review from `known`, or else fetches it and puts it there. */
+export async function reviewOf(game: FinishedGame, known: KnownReviews): Promise<Reviewed> {
+  const wanted = language();
+  const found = known.get(wanted);
+  if (found) return found;
   const reviewed = new Reviewed(game, await studyGame(game));
-  known.set(game.layout, { of, reviewed });
+  known.set(wanted, reviewed);
   for (const { cause, turn } of reviewed.moments) {
     keepIfOwn(game, { grid: turn.grid, cell: turn.move, cause });
   }

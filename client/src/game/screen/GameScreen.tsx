@@ -5,7 +5,6 @@ import { minesLeft } from "../../engine/symbols";
 import { t } from "../../platform/words/words";
 import { Button } from "../../ui/Button";
 import { Counter } from "../../ui/Counter";
-import { useWhile } from "../../ui/hooks";
 import { Note } from "../../ui/Note";
 import { type FinishedGame, isOver, openedOf, statusOf } from "../game";
 import { needsServer } from "../queue";
@@ -13,7 +12,7 @@ import { GameBoard } from "./GameBoard";
 import { ModeSwitch } from "./ModeSwitch";
 import { PauseCover } from "./Pause";
 import { closeReview, reviewAt } from "./reviewRoute";
-import type { Modes, ScreenState } from "./state";
+import type { ScreenState, View } from "./state";
 import { useGameKeys } from "./useGameKeys";
 import "./screen.css";
 import "./ending.css";
@@ -33,15 +32,15 @@ export interface Ending {
   note: ComponentChildren;
 }
 
-interface GameScreenProps {
+export interface GameScreenProps {
   state: ScreenState;
-  /** What the coach can show on it. */
-  modes: Modes;
+  /** What the screen's mode shows. */
+  view: View;
   /** The row above the board, given the counter for the grid that is showing. */
   bar(counter: ComponentChildren): ComponentChildren;
   /** What the note says when no mode has anything to say. */
   note: ComponentChildren;
-  /** Marks on the board, under those of the mode. */
+  /** Marks on the board that `note` speaks of. They show only while it does. */
   marks?: Overlay["marks"];
   /** A line that stays under the note, whatever that says. */
   line?: ComponentChildren;
@@ -92,7 +91,7 @@ function useFreshEnding({ session, mode }: ScreenState): boolean {
 /** The one game screen: for the daily, classic, links and reviews. */
 export function GameScreen({
   state,
-  modes,
+  view,
   bar,
   note,
   marks,
@@ -105,10 +104,8 @@ export function GameScreen({
 }: GameScreenProps) {
   const { session } = state;
   const game = session.game.value;
-  const { id, replaced } = game;
+  const { replaced } = game;
   const name = state.mode.value;
-  const mode = modes[name]();
-  const view = useWhile((leaving) => mode?.(state, leaving), [state, mode, id])?.() ?? {};
 
   const isStaleReview = !isOver(game) && reviewAt() !== null;
   useEffect(() => {
@@ -133,9 +130,9 @@ export function GameScreen({
   );
   const grid = view.overlay?.grid ?? session.shown.value;
   const mineCount = game.board.mine_count;
-  const overlay = marks
-    ? { ...view.overlay, marks: [...marks, ...(view.overlay?.marks ?? [])] }
-    : view.overlay;
+  const otherWords = notice ?? view.note ?? wayBack;
+  // Under other words, a lit mine could be taken for the safe cell that those words speak of.
+  const overlay = marks && !otherWords ? { ...view.overlay, marks } : view.overlay;
   const board = <GameBoard session={session} overlay={overlay} isPaused={isPaused} />;
   // While there is little to say, a board that can use the room has it.
   const isBrief = Stage && name === "playing" && !notice && !card;
@@ -156,7 +153,7 @@ export function GameScreen({
       {card || (
         <>
           <Note after={!notice && view.aside}>
-            {notice ?? view.note ?? wayBack ?? note}
+            {otherWords ?? note}
             {name !== "review" && line}
           </Note>
           <div class="actions">

@@ -19,15 +19,6 @@ export interface View {
   actions?: ComponentChildren;
 }
 
-/**
- * Called on entering a mode, to start what it needs until `leaving` aborts. What it returns is
- * called on every render, and may read signals.
- */
-export type Mode = (state: ScreenState, leaving: AbortSignal) => () => View;
-
-/** Each gives its mode, or null while it has nothing to show or its code is on the way. */
-export type Modes = Record<ModeName, () => Mode | null>;
-
 export class ScreenState {
   /** The page of the hint, which the Hint button turns too. */
   readonly hintPage = signal(0);
