@@ -3,11 +3,10 @@ import { useEffect } from "preact/hooks";
 import { ChallengeResult } from "../challenge/ChallengeResult";
 import { rivalOf, useFriend } from "../challenge/friend";
 import { PaceLine } from "../challenge/PaceLine";
-import { MODES } from "../coach/modes";
+import { CoachedScreen, preloadCoach } from "../coach/CoachedScreen";
 import { retryOf } from "../game/again";
 import { type Game, isDealt, isStarted, openedOf, statusOf } from "../game/game";
 import { Face, Timer } from "../game/screen/Dials";
-import { GameScreen } from "../game/screen/GameScreen";
 import { flagAdvice, pointer, pressFlags } from "../game/screen/pointer";
 import type { ScreenState } from "../game/screen/state";
 import { ZoomStage } from "../game/screen/ZoomStage";
@@ -87,13 +86,10 @@ export function FreeGame({ state, heading, more, invitation, onNewGame, onAgain 
   const moment = state.moment.value;
   const friend = useFriend(game);
   // Fetched now, because a game on the device outlives the network.
-  useEffect(() => {
-    for (const load of Object.values(MODES)) load();
-  }, []);
+  useEffect(preloadCoach, []);
   return (
-    <GameScreen
+    <CoachedScreen
       state={state}
-      modes={MODES}
       Stage={ZoomStage}
       onStartAfresh={begin}
       bar={(counter) => (

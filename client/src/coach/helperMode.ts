@@ -5,10 +5,10 @@ import type { View } from "../game/screen/state";
 import { type Asked, asking } from "../platform/api/asking";
 import { fetchAnalysis } from "../platform/api/coach";
 import type { Board } from "../platform/api/types";
-import { language, t } from "../platform/words/words";
 import { follow } from "../platform/follow";
-import type { Mode, ModeContext } from "./mode";
+import { language, t } from "../platform/words/words";
 import { explanation } from "./explanation";
+import type { Mode, ModeContext } from "./mode";
 import { claimPages, type Page, proofPages } from "./pages";
 import { positionOf } from "./positions";
 

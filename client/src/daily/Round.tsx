@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { MODES } from "../coach/modes";
+import { CoachedScreen } from "../coach/CoachedScreen";
 import { afresh } from "../game/again";
 import { gamesEverPlayed } from "../game/archive/totals";
 import { type Game, helperPressesOf, isOver, isQueued, isStarted, newGame } from "../game/game";
 import { games } from "../game/games";
-import { GameScreen } from "../game/screen/GameScreen";
 import { flagAdvice } from "../game/screen/pointer";
 import { useScreenState } from "../game/screen/state";
 import type { Session } from "../game/session";
@@ -40,8 +39,7 @@ export function Round({ board, today, onNewBoard, children }: RoundProps) {
   );
   const { session } = state;
   const game = session.game.value;
-  // A helper's reason has the note, and its own number to show.
-  const teaches = useTeaching(game) && state.mode.value === "playing";
+  const teaches = useTeaching(game);
   const guidance = isOver(game)
     ? null
     : guidanceFor(game, session.shown.value, teaches, flagAdvice());
@@ -58,9 +56,8 @@ export function Round({ board, today, onNewBoard, children }: RoundProps) {
     children
   );
   return (
-    <GameScreen
+    <CoachedScreen
       state={state}
-      modes={MODES}
       onStartAfresh={() => session.replace(afresh(session.stored()))}
       line={line}
       bar={(counter) => (

@@ -1,12 +1,11 @@
 import { useMemo } from "preact/hooks";
 import { FreeGame } from "../classic/FreeGame";
-import { MODES } from "../coach/modes";
+import { CoachedScreen } from "../coach/CoachedScreen";
 import { canGoOn, goneOn, retryOf } from "../game/again";
 import type { Summary } from "../game/archive/summary";
 import { type FinishedGame, type Game, statusOf } from "../game/game";
 import { games } from "../game/games";
 import { Queue } from "../game/queue";
-import { GameScreen } from "../game/screen/GameScreen";
 import { openReview } from "../game/screen/reviewRoute";
 import { useScreenState } from "../game/screen/state";
 import { navigate } from "../platform/router";
@@ -76,9 +75,8 @@ function Shown({ summary, game }: { summary: Summary; game: FinishedGame }) {
   }
   // Today's board has one round, and so no Retry.
   return (
-    <GameScreen
+    <CoachedScreen
       state={state}
-      modes={MODES}
       bar={(counter) => (
         <>
           <div class="heading">{heading}</div>

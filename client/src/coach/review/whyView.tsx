@@ -18,7 +18,12 @@ export const waitingText = ({ error, offline }: Asked<unknown>) =>
   error?.message ?? t(offline ? "review-offline" : "thinking");
 
 /** Why one move was right or wrong. */
-export function whyView({ game }: Reviewed, head: Playhead, turn: Turn, asked: Asked<Finding>): View {
+export function whyView(
+  { game }: Reviewed,
+  head: Playhead,
+  turn: Turn,
+  asked: Asked<Finding>,
+): View {
   const waiting = { ...pageOf(waitingText(asked), ["move", [turn.move]]), grid: turn.grid };
   const { pages = [waiting], sight } = asked.answer ?? {};
   return {
@@ -41,4 +46,3 @@ export function whyView({ game }: Reviewed, head: Playhead, turn: Turn, asked: A
     ),
   };
 }
-
