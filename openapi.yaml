@@ -824,6 +824,7 @@ paths:
                       number: 1
                     pattern: null
                     disguised: false
+                    beyond_cut: null
                 - technique: single
                   clues:
                   - x: 3
@@ -848,6 +849,7 @@ paths:
                       safe: 4
                     pattern: null
                     disguised: false
+                    beyond_cut: null
                 position:
                   status: playing
                   grid:
@@ -1022,6 +1024,7 @@ paths:
                       number: 1
                     pattern: null
                     disguised: false
+                    beyond_cut: null
                 position:
                   status: playing
                   grid:
@@ -1143,7 +1146,8 @@ paths:
       summary: Exact odds, certain cells and a hint
       description: Takes no board id, so it cannot peek, and never believes a flag.
         Past the work limit `exact` is false, `odds` is null, and the lists hold what
-        was proven so far.
+        was proven so far. With no `mine_count`, a cell is certain only if the numbers
+        alone prove it, and there are no odds and no best guess.
       parameters:
       - name: lang
         in: query
@@ -1240,10 +1244,17 @@ paths:
                         mines: 1
                       pattern: 1-2-1
                       disguised: false
+                      beyond_cut: null
                 overflagged: []
                 extra_flags: 0
                 about: null
                 best_guess: null
+                conclusion:
+                  kind: safe
+                  cells:
+                  - x: 0
+                    y: 1
+                  text: Yes, there is a safe move.
           headers:
             Content-Language:
               description: The language of the sentences.
@@ -1714,6 +1725,7 @@ paths:
                         mines: 1
                       pattern: 1-2-1
                       disguised: false
+                      beyond_cut: null
           headers:
             Content-Language:
               description: The language of the sentences.
@@ -2248,7 +2260,9 @@ components:
 
 
         `text` puts `reason` into words. `pattern` is 1-1, 1-2, 1-2-1 or 1-2-2-1,
-        if the step is one.'
+        if the step is one.
+
+        `safe` and `mines` leave out any cells beyond a cut, so both may be empty.'
       type: object
       properties:
         technique:
@@ -2287,8 +2301,12 @@ components:
       - reason
     Reason:
       title: Reason
-      description: All that a step's text says. A `disguised` pattern shows once known
-        mines are taken off.
+      description: 'All that a step''s text says. A `disguised` pattern shows once
+        known mines are taken off.
+
+
+        `beyond_cut` is null unless the step''s numbers touch cells beyond a cut.
+        `counts` include those.'
       type: object
       properties:
         kind:
@@ -2327,6 +2345,11 @@ components:
         disguised:
           type: boolean
           default: false
+        beyond_cut:
+          anyOf:
+          - $ref: '#/components/schemas/BeyondCut'
+          - type: 'null'
+          default: null
       required:
       - kind
       - counts
@@ -2363,11 +2386,26 @@ components:
         unproven:
           type: integer
       required: []
+    BeyondCut:
+      title: BeyondCut
+      description: How many cells beyond a cut a step shows to be safe, and how many
+        to be mines.
+      type: object
+      properties:
+        safe:
+          type: integer
+        mines:
+          type: integer
+      required:
+      - safe
+      - mines
     AnalysisRequest:
       title: AnalysisRequest
-      description: '`start` is safe by rule: while it is closed it is the hint, with
-        no steps.
+      description: '`cut` names the sides where the board may go on. It cannot be
+        given with `mine_count`.
 
+
+        `start` is safe by rule: while it is closed it is the hint, with no steps.
 
         Among equally simple hints, the one nearest to `near` is given. `about` asks
         for the proof of
@@ -2390,9 +2428,12 @@ components:
           maxItems: 30
           minItems: 1
         mine_count:
-          description: All the board's mines, flagged or not.
-          type: integer
-          minimum: 0
+          anyOf:
+          - description: All the board's mines, flagged or not.
+            type: integer
+            minimum: 0
+          - type: 'null'
+          default: null
         start:
           anyOf:
           - $ref: '#/components/schemas/Place'
@@ -2411,10 +2452,28 @@ components:
         best_guess:
           type: boolean
           default: false
+        cut:
+          type: array
+          items:
+            enum:
+            - bottom
+            - left
+            - right
+            - top
+          maxItems: 4
+          default: []
       required:
       - grid
-      - mine_count
       additionalProperties: false
+      not:
+        required:
+        - cut
+        - mine_count
+        properties:
+          cut:
+            minItems: 1
+          mine_count:
+            type: integer
     Place:
       title: Place
       description: A cell, from 0 at the top left.
@@ -2434,13 +2493,17 @@ components:
         is open.
 
 
-        `overflagged` has the numbers with more flags around them than they show,
-        and `extra_flags`
+        `exact` means that every certain cell was found. There are no `odds` unless
+        the answer is exact
 
-        counts the flags beyond the mine total. `about` and `best_guess` are null
-        unless asked for,
+        and the total is known. `overflagged` has the numbers with more flags around
+        them than they
 
-        and `best_guess` also while any cell is safe or the odds are not exact.'
+        show, and `extra_flags` counts the flags beyond the mine total. `about` and
+        `best_guess` are
+
+        null unless asked for, and `best_guess` also while any cell is safe or there
+        are no odds.'
       type: object
       properties:
         exact:
@@ -2485,6 +2548,8 @@ components:
           anyOf:
           - $ref: '#/components/schemas/BestGuess'
           - type: 'null'
+        conclusion:
+          $ref: '#/components/schemas/Conclusion'
       required:
       - exact
       - safe
@@ -2496,6 +2561,7 @@ components:
       - extra_flags
       - about
       - best_guess
+      - conclusion
     Hint:
       title: Hint
       description: The safe cell with the simplest proof or, if none is `proven`,
@@ -2524,7 +2590,10 @@ components:
 
 
         For `uncertain`, `example` has all the mines of one arrangement that fits,
-        this cell among them.'
+        this cell among them.
+
+        With no total, an uncertain cell has no `risk`, and `example` has only the
+        mines that it needs.'
       type: object
       properties:
         cell:
@@ -2564,10 +2633,13 @@ components:
         `reason` says why this cell. `coin-flip`: if it is a mine, it is one side
         of a coin flip that no
 
-        number will settle. `searched`: every way to play on was tried. `follow-up`:
-        it is not the
+        number will settle, which is a fifty-fifty only if `risk` is 0.5. `searched`:
+        every way to play
 
-        least risky, but leaves a better position. `least-risky`: no cell is safer.
+        on was tried. `follow-up`: it is not the least risky, but leaves a better
+        position.
+
+        `least-risky`: no cell is safer.
 
 
         If `about` was given, `beats_about` tells whether this guess is clearly better
@@ -2606,6 +2678,46 @@ components:
       - risk
       - win_chance
       - reason
+    Conclusion:
+      title: Conclusion
+      description: 'Whether there is a safe move. `text` says it in a sentence or
+        two.
+
+
+        `safe`: there is one, and `cells` has the hint. In all the other kinds no
+        cell is proven safe.
+
+        `coin-flip`: the two `cells` hold one mine, and nothing could ever tell which
+        has it.
+
+        `guess`: the total is known, so the next move is a guess. `needs-total`: the
+        total may still
+
+        settle a cell. `needs-rest`: so may the cells beyond a cut. `only-mines`:
+        every closed cell is a
+
+        mine. `unknown`: the work limit was reached.'
+      type: object
+      properties:
+        kind:
+          enum:
+          - coin-flip
+          - guess
+          - needs-rest
+          - needs-total
+          - only-mines
+          - safe
+          - unknown
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        text:
+          type: string
+      required:
+      - kind
+      - cells
+      - text
     ReviewRequest:
       title: ReviewRequest
       description: 'A whole finished game from all closed, with its first click and
@@ -2944,7 +3056,9 @@ components:
 
 
         `cells` are the cells at fault, such as the numbers that clash in an impossible
-        position.'
+        position.
+
+        `cause` says what is wrong with a `bad-file`. Later releases may add causes.'
       type: object
       properties:
         type:
@@ -2967,6 +3081,26 @@ components:
           - type: array
             items:
               $ref: '#/components/schemas/Cell'
+          - type: 'null'
+          default: null
+        cause:
+          anyOf:
+          - enum:
+            - archive
+            - board-size
+            - cut-short
+            - damaged
+            - empty
+            - no-board
+            - no-moves
+            - other-rules
+            - picture-too-large
+            - rawvf
+            - recording
+            - several-games
+            - too-long
+            - unknown-format
+            - unknown-version
           - type: 'null'
           default: null
       required:

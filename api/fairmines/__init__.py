@@ -9,6 +9,7 @@ Importing this loads the engine and the coach, and no server. docs/library.md is
 """
 
 from fairmines.coach.analysis import About, Hint
+from fairmines.coach.conclusions import Conclusion
 from fairmines.coach.guessing import BestGuess
 from fairmines.coach.puzzles import Puzzle
 from fairmines.coach.wording import Step
@@ -26,6 +27,7 @@ __all__ = [
     "Analysis",
     "BestGuess",
     "Cell",
+    "Conclusion",
     "Game",
     "Hint",
     "Move",

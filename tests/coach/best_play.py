@@ -79,6 +79,10 @@ def check_guess(grid, mine_count, about):
     assert guess.beats_about == (truth[about] < best), case
     assert guess.risk == found.odds[guess.cell.y][guess.cell.x], case
     assert guess.reason == "searched" or is_safe_or_a_coin_flip(guess.cell, *fitting), case
+    if found.conclusion.kind == "coin-flip":
+        for cell in found.conclusion.cells:
+            assert found.odds[cell.y][cell.x] == 0.5, case
+            assert truth[cell] == best and is_safe_or_a_coin_flip(cell, *fitting), case
     return guess.reason, guess.risk > found.hint.risk
 
 

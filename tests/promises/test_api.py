@@ -53,6 +53,11 @@ def promised(name, old, new):
     return field
 
 
+def without_null(field):
+    shapes = field.get("anyOf", [])
+    return shapes[0] if shapes[1:] == [{"type": "null"}] else field
+
+
 def changes(old, new, place=""):
     """Where `new` drops or alters something of `old`. Adding is allowed."""
     if isinstance(old, dict) and isinstance(new, dict):
@@ -62,6 +67,15 @@ def changes(old, new, place=""):
             if not set(new.get("required", [])) <= set(old.get("required", [])):
                 return [f"{place}/required"]
             free = free | {"required"}
+            # A field that it no longer demands may also be null.
+            optional = set(old.get("required", [])) - set(new.get("required", []))
+            fields = new["properties"].items()
+            new = new | {
+                "properties": {
+                    name: without_null(field) if name in optional else field
+                    for name, field in fields
+                }
+            }
         elif "properties" in old:
             old = old | {
                 "properties": {name: promised(name, old, new) for name in old["properties"]}

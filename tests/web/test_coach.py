@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from fairmines.coach.proofs.reasons import Reason
-from fairmines.coach.wording import languages, say
+from fairmines.coach.wording import languages, say, say_conclusion
 from tests.servers import DAY, layout_of
 from tests.support import ROOT, cells_of
 from tests.web.calls import opening, play, problem_of
@@ -55,6 +55,15 @@ def test_an_analysis_answers_what_it_is_asked(http):
     assert found.json()["best_guess"]["risk"] == 0.5
 
 
+def test_an_analysis_takes_part_of_a_board(http):
+    part = {"grid": WALL["grid"], "cut": ["left", "bottom"]}
+    found = http.post("/v1/analysis", json=part).json()
+    assert (found["exact"], found["odds"], found["conclusion"]["kind"]) == (True, None, "safe")
+    assert found["conclusion"]["cells"] == [found["hint"]["cell"]]
+    problem_of(http.post("/v1/analysis", json=part | {"mine_count": 4}), 400, "invalid-request")
+    problem_of(http.post("/v1/analysis", json=part | {"cut": ["up"]}), 400, "invalid-request")
+
+
 def test_an_analysis_names_what_is_wrong(http):
     def ask(**changes):
         return http.post("/v1/analysis", json=WALL | changes)
@@ -96,5 +105,7 @@ def test_only_the_text_is_translated_and_only_by_the_query(answers):
         expected = original.json()
         for step in steps_in(expected):
             step["text"] = say(Reason(**step["reason"]), "de")
+        if conclusion := expected.get("conclusion"):
+            conclusion["text"] = say_conclusion(conclusion["kind"], "de")
         assert answer.json() == expected
     assert [answer.json() for answer in answers()] == [answer.json() for answer in english]

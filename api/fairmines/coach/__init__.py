@@ -7,6 +7,8 @@
 
 Those four answer in the language asked for. They build on these:
 
+    cuts.py       part of a board, as a grid with a margin of closed cells
+    conclusions.py  the short answer: a safe move, a coin flip, or what is missing
     knowledge.py  the cells that a grid proves
     odds/         the exact chance of a mine in each cell
     proofs/       why a cell is certain, as typed reasons with no sentences

@@ -11,8 +11,8 @@ def prefer_unflagged(grid: Grid, cells: CellMask) -> CellMask:
 
 
 def _squared_distance(geometry: Geometry, index: int, to: Cell) -> int:
-    y, x = divmod(index, geometry.stride)
-    return (x - to.x) ** 2 + (y - to.y) ** 2
+    cell = geometry.cell_at(index)
+    return (cell.x - to.x) ** 2 + (cell.y - to.y) ** 2
 
 
 def distance(geometry: Geometry, cells: CellMask, to: Cell) -> int:

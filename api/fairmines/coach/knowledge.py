@@ -16,9 +16,15 @@ PAIRING_STEPS = 15
 def single(clue: Clue) -> Decided | None:
     """What one number decides: it has all its mines, or it needs all its cells."""
     cells, missing = clue
-    if not cells or 0 != missing != cells.bit_count():
+    if not cells:
         return None
-    return Decided(0, cells) if missing else Decided(cells, 0)
+    has_all_its_mines = missing == 0
+    if has_all_its_mines:
+        return Decided(safe=cells, mines=0)
+    needs_all_its_cells = missing == cells.bit_count()
+    if needs_all_its_cells:
+        return Decided(safe=0, mines=cells)
+    return None
 
 
 def deciding_pairs(clues: dict[int, Clue], stride: int) -> Iterator[tuple[int, int, Decided]]:
@@ -40,12 +46,15 @@ def deciding_pairs(clues: dict[int, Clue], stride: int) -> Iterator[tuple[int, i
 
 
 class Knowledge:
-    """`safe` and `mines` only ever grow, and hold true even if a method runs out of work."""
+    """`safe` and `mines` only ever grow, and hold true even if a method runs out of work.
+
+    `mine_count` is None if the total is not known.
+    """
 
     __slots__ = ("grid", "mine_count", "mines", "safe", "undecided")
 
     def __init__(
-        self, grid: Grid, mine_count: int, safe: CellMask = 0, mines: CellMask = 0
+        self, grid: Grid, mine_count: int | None, safe: CellMask = 0, mines: CellMask = 0
     ) -> None:
         self.grid = grid
         self.mine_count = mine_count
@@ -54,8 +63,14 @@ class Knowledge:
         self.undecided: CellMask = grid.closed ^ self.safe ^ mines
 
     @property
+    def total(self) -> int:
+        """`mine_count`, for the techniques that cannot do without it."""
+        assert self.mine_count is not None
+        return self.mine_count
+
+    @property
     def mines_left(self) -> int:
-        return self.mine_count - self.mines.bit_count()
+        return self.total - self.mines.bit_count()
 
     def given(self, safe: CellMask = 0, mines: CellMask = 0) -> "Knowledge":
         """A copy that also takes these cells as decided."""
@@ -131,6 +146,14 @@ class Knowledge:
     def use_count(self, budget: Budget) -> None:
         """Call after `use_pairs`. Finds all that is certain."""
         self.learn(by_count(self.regions(budget), self.undecided, self.mines_left, budget))
+
+    def find_all(self, budget: Budget) -> None:
+        """Learns every cell that the numbers prove, and the total too if it is known."""
+        self.use_pairs(budget)
+        if self.mine_count is None:
+            self.use_frontier(budget)
+        else:
+            self.use_count(budget)
 
     def search(self, wanted: Decided, budget: Budget) -> Decided:
         """Which wanted cells are safe, or mines, by the easiest technique that proves any."""

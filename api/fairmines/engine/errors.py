@@ -1,6 +1,7 @@
 """The ways in which the game refuses a request."""
 
 from collections.abc import Iterable
+from typing import Literal, TypeAlias
 
 from fairmines.engine.cell import Cell
 
@@ -58,8 +59,33 @@ class Contradiction(ImpossiblePosition):
         super().__init__(detail)
 
 
+FileFault: TypeAlias = Literal[
+    "empty",
+    "unknown-format",
+    "unknown-version",
+    "cut-short",
+    "damaged",
+    "board-size",
+    "other-rules",
+    "no-moves",
+    "too-long",
+    "rawvf",
+    "several-games",
+    "archive",
+    "recording",
+    "picture-too-large",
+    "no-board",
+]
+
+
 class BadFile(Refusal):
+    """`cause` lets a program say what is wrong in its own words."""
+
     code = "bad-file"
+
+    def __init__(self, detail: str, cause: FileFault = "damaged") -> None:
+        super().__init__(detail)
+        self.cause = cause
 
 
 class GameOver(Refusal):

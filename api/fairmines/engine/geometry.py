@@ -42,6 +42,9 @@ def as_digits(cells: CellMask) -> Digits:
 class Geometry:
     """The shape of a board. Get one from `geometry_of`, which shares the tables."""
 
+    # The cells that lie outside what the player sees. Only coach/cuts.py makes a board with any.
+    beyond_cut: CellMask = 0
+
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
@@ -81,6 +84,9 @@ class Geometry:
 
     def list_cells(self, cells: CellMask) -> list[Cell]:
         return [self._cell_table[index] for index in indices(cells)]
+
+    def list_shown_cells(self, cells: CellMask) -> list[Cell]:
+        return self.list_cells(cells & ~self.beyond_cut)
 
     def first_cell(self, cells: CellMask) -> Cell:
         return self.cell_at(first(cells).bit_length() - 1)

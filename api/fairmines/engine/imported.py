@@ -18,12 +18,14 @@ def checked_geometry(size: Size, file_format: str) -> Geometry:
     if not (MIN_SIDE <= width <= MAX_WIDTH and MIN_SIDE <= height <= MAX_HEIGHT):
         raise BadFile(
             f"Read as {file_format}, this is a {width}×{height} board. The width must be "
-            f"{MIN_SIDE} to {MAX_WIDTH} and the height {MIN_SIDE} to {MAX_HEIGHT}."
+            f"{MIN_SIDE} to {MAX_WIDTH} and the height {MIN_SIDE} to {MAX_HEIGHT}.",
+            "board-size",
         )
     if not 1 <= count < width * height:
         raise BadFile(
             f"The file names {count} mines. A {width}×{height} board takes 1 to "
-            f"{width * height - 1}."
+            f"{width * height - 1}.",
+            "board-size",
         )
     return geometry_of(width, height)
 

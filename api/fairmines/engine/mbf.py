@@ -15,7 +15,8 @@ _HEADER = struct.Struct(">BBH")
 def read_mbf(data: bytes) -> Layout:
     if len(data) < _HEADER.size:
         raise BadFile(
-            f"The file is truncated: it has {len(data)} bytes, and an MBF header alone takes 4."
+            f"The file is truncated: it has {len(data)} bytes, and an MBF header alone takes 4.",
+            "cut-short" if data else "empty",
         )
     size = Size(*_HEADER.unpack_from(data))
     geometry = checked_geometry(size, "MBF")
@@ -24,7 +25,8 @@ def read_mbf(data: bytes) -> Layout:
         fault = "truncated" if len(data) < expected else "too long"
         raise BadFile(
             f"The file is {fault}: {size.mine_count} mines take {expected} bytes, "
-            f"and it has {len(data)}."
+            f"and it has {len(data)}.",
+            "cut-short" if len(data) < expected else "damaged",
         )
     return layout_of(geometry, struct.iter_unpack("BB", data[_HEADER.size :]))
 

@@ -1,13 +1,15 @@
 """What a grid tells, for any game."""
 
+from collections.abc import Iterable
 from dataclasses import fields
 
 from fairmines.coach import analysis as coach
+from fairmines.coach.cuts import Side
 from fairmines.coach.wording import ENGLISH
 from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
 from fairmines.engine.errors import InvalidRequest
-from fairmines.library.arguments import CellLike, cell_of, language_of, whole_number
+from fairmines.library.arguments import CellLike, cell_of, language_of, sides_of, whole_number
 from fairmines.library.text import RowsLike, read_position
 
 
@@ -18,6 +20,8 @@ class Analysis(coach.Analysis):
 
     def __str__(self) -> str:
         lines = [f"safe: {_listed(self.safe)}", f"mines: {_listed(self.mines)}"]
+        if not self.hint:
+            lines.append(self.conclusion.text)
         if hint := self.hint:
             lines.append(f"hint: {tuple(hint.cell)}, risk {hint.risk:.1%}")
             lines += [f"  {step.text}" for step in hint.steps]
@@ -42,6 +46,7 @@ def analyse(
     grid: RowsLike,
     mine_count: int | None = None,
     *,
+    cut: Iterable[Side] = (),
     start: CellLike | None = None,
     near: CellLike | None = None,
     about: CellLike | None = None,
@@ -50,7 +55,10 @@ def analyse(
 ) -> Analysis:
     """Exact odds, every certain cell and a hint. `mine_count` includes flagged mines.
 
-    It may be left out if `grid` starts with a line such as `9x9x10`, as Copy as text writes it.
+    A first line such as `9x9x10`, as Copy as text writes it, also gives the total. With no total,
+    only the numbers prove a cell, and there are no odds. `cut` names the sides where the board may
+    go on: "left", "top", "right" or "bottom". It cannot be given together with a total.
+
     `start` is safe by rule, and `near` picks among equally simple hints. `about` asks for the
     proof of one closed cell, or an example in which it is a mine. `best_guess` asks for the cell
     most likely to win, when none is safe. `lang` is the language of the proofs.
@@ -60,6 +68,7 @@ def analyse(
         position,
         _mine_count(mine_count, stated),
         Budget(),
+        cut=sides_of(cut),
         start=cell_of("start", start),
         near=cell_of("near", near),
         about=cell_of("about", about),
@@ -69,10 +78,8 @@ def analyse(
     return Analysis(**{field.name: getattr(found, field.name) for field in fields(found)})
 
 
-def _mine_count(given: int | None, stated: int | None) -> int:
+def _mine_count(given: int | None, stated: int | None) -> int | None:
     if given is None:
-        if stated is None:
-            raise InvalidRequest("Give `mine_count`, or start the text with a line like 9x9x10.")
         return stated
     given = whole_number("mine_count", given)
     if given < 0:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from operator import index
 from typing import SupportsIndex, TypeAlias
 
+from fairmines.coach.cuts import SIDES, Side
 from fairmines.engine.board import LEVELS, MAX_HEIGHT, MAX_WIDTH, MIN_SIDE, Size
 from fairmines.engine.cell import Cell
 from fairmines.engine.errors import InvalidRequest
@@ -44,6 +45,14 @@ def cell_of(name: str, value: CellLike | None) -> Cell | None:
     except (TypeError, ValueError):
         raise InvalidRequest(f"`{name}` must be a cell such as (3, 4), not {value!r}.") from None
     return Cell(x, y)
+
+
+def sides_of(value: Iterable[Side]) -> list[Side]:
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        sides = list(value)
+        if all(side in SIDES for side in sides):
+            return sides
+    raise InvalidRequest(f"`cut` must be a list of sides from {list(SIDES)}, not {value!r}.")
 
 
 def size_of(level: str | Iterable[int]) -> Size:

@@ -50,7 +50,7 @@ def _size(file: Cursor) -> Size:
         last_x, last_y, mine_count = file.fields("BBH")
         return Size(last_x + 1, last_y + 1, mine_count)
     if level not in _LEVELS:
-        raise BadFile("This is not an AVF recording: its header names no level.")
+        raise BadFile("This is not an AVF recording: its header names no level.", "unknown-format")
     return _LEVELS[level]
 
 

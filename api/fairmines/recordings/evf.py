@@ -35,7 +35,8 @@ def read_evf(data: bytes) -> ParsedFile:
     version, summary = file.fields("BB")
     if version > _NEWEST:
         raise BadFile(
-            f"This is not an EVF recording of version 0 to {_NEWEST}: it names version {version}."
+            f"This is not an EVF recording of version 0 to {_NEWEST}: it names version {version}.",
+            "unknown-version",
         )
     settings = file.byte() if version >= 3 else _MARKS_OFF
     height, width, mine_count, pixels, mode = file.fields("BBHBH")

@@ -39,14 +39,18 @@ def apparent_format(data: bytes) -> Format | None:
 
 def read_file(data: bytes, stated: Format | None) -> ParsedFile:
     if not data:
-        raise BadFile("The file is empty.")
+        raise BadFile("The file is empty.", "empty")
     if _RAWVF.match(data):
         raise BadFile(
             "This is a RAWVF file, a recording written out as text, which cannot be read here. "
-            "Use the AVF, EVF, MVF or RMV file that it was made from."
+            "Use the AVF, EVF, MVF or RMV file that it was made from.",
+            "rawvf",
         )
     matching = _matching_formats(data)
     name = matching[0] if matching and stated not in matching else stated
     if not name:
-        raise BadFile("This is not an AVF, EVF, MVF or RMV recording, or its start is damaged.")
+        raise BadFile(
+            "This is not an AVF, EVF, MVF or RMV recording, or its start is damaged.",
+            "unknown-format",
+        )
     return _READERS[name](data)

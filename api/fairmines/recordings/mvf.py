@@ -40,7 +40,10 @@ def read_mvf(data: bytes) -> ParsedFile:
         file.take(5)
         return _read_097(file)
     if start != b"\x11M":
-        raise BadFile("This is not an MVF recording: it begins with no known header or board.")
+        raise BadFile(
+            "This is not an MVF recording: it begins with no known header or board.",
+            "unknown-format",
+        )
     # The last digit of the copyright's year. 2008 is another altered 0.97.
     (year,) = file.fields("25xc")
     if year in b"58":
@@ -49,7 +52,9 @@ def read_mvf(data: bytes) -> ParsedFile:
     if year in b"67":
         file.take(43)
         return _read_2006(file)
-    raise BadFile("This MVF recording is from an unknown version of Minesweeper Clone.")
+    raise BadFile(
+        "This MVF recording is from an unknown version of Minesweeper Clone.", "unknown-version"
+    )
 
 
 def _read_097(file: Cursor) -> ParsedFile:

@@ -50,7 +50,8 @@ class Cursor:
     def cut_short(self) -> BadFile:
         return BadFile(
             f"This {self.format_name} recording is cut short: it ends after "
-            f"{len(self.data)} bytes, in its {self.part}."
+            f"{len(self.data)} bytes, in its {self.part}.",
+            "cut-short",
         )
 
     def damaged(self, cause: str) -> BadFile:
@@ -100,5 +101,6 @@ class Cursor:
         if mode in _RECURSIVE_MODES:
             raise BadFile(
                 f"This game was played in mode {mode}, {_RECURSIVE_MODES[mode]}, where one click "
-                "can chord many times. Only games under the standard rules can be replayed."
+                "can chord many times. Only games under the standard rules can be replayed.",
+                "other-rules",
             )

@@ -49,12 +49,14 @@ class _Turn(NamedTuple):
 
 def replay_file(file: ParsedFile, budget: Budget) -> Recording:
     if len(file.events) > _MAX_EVENTS:
-        raise BadFile(f"The recording has over {_MAX_EVENTS:,} presses and releases of a button.")
+        raise BadFile(
+            f"The recording has over {_MAX_EVENTS:,} presses and releases of a button.", "too-long"
+        )
     budget.spend(15 * len(file.events))
     turns = _likeliest_game(file)
     first = next((turn for turn in turns if _has_begun(turn.after)), None)
     if not first:
-        raise BadFile("The recording ends before any cell is opened.")
+        raise BadFile("The recording ends before any cell is opened.", "no-moves")
     status = turns[-1].status
     if file.claims_win and status != "won":
         raise BadFile("The recording says that the game was won, but its clicks do not win it.")
@@ -75,7 +77,7 @@ def replay_file(file: ParsedFile, budget: Budget) -> Recording:
 
 
 def _too_long() -> BadFile:
-    return BadFile(f"The game has more moves than the limit of {MAX_MOVES:,}.")
+    return BadFile(f"The game has more moves than the limit of {MAX_MOVES:,}.", "too-long")
 
 
 def _has_begun(grid: Grid) -> bool:

@@ -23,7 +23,9 @@ _LOST, _WON, _STOPPED = 15, 16, 17
 def read_rmv(data: bytes) -> ParsedFile:
     file = Cursor(data, "RMV")
     if not b"*rmv".startswith(data[:4]):
-        raise BadFile("This is not an RMV recording: it does not begin with `*rmv`.")
+        raise BadFile(
+            "This is not an RMV recording: it does not begin with `*rmv`.", "unknown-format"
+        )
     (version,) = file.fields("4xH")
     # The header has each section's size. Those of the player and the board are not needed.
     if version == 1:
@@ -33,7 +35,10 @@ def read_rmv(data: bytes) -> ParsedFile:
         program_size, flags_size, properties_size = file.fields("6xH4xHH8x")
         file.take(program_size)
     else:
-        raise BadFile(f"This is an RMV recording of version {version}. Only 1 and 2 are known.")
+        raise BadFile(
+            f"This is an RMV recording of version {version}. Only 1 and 2 are known.",
+            "unknown-version",
+        )
     _skip_strings(file, file.number(2))
     layout = file.mines(Size(*file.fields("4xBBH")))
 

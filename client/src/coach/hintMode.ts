@@ -3,7 +3,7 @@ import { clicksOf, isDealt, isOver, openedOf } from "../game/game";
 import type { View } from "../game/screen/state";
 import type { Session } from "../game/session";
 import { type Asked, asking } from "../platform/api/asking";
-import type { AnalysisRequest, Cell } from "../platform/api/types";
+import type { Cell } from "../platform/api/types";
 import { follow } from "../platform/follow";
 import { t } from "../platform/words/words";
 import { explanation } from "./explanation";
@@ -11,7 +11,7 @@ import { countAsHelp } from "./help";
 import { type Advice, fetchAdvice, offlinePage, pageAfter } from "./hintPages";
 import type { Mode, ModeContext } from "./mode";
 import { type Page, pageOf } from "./pages";
-import { positionOf } from "./positions";
+import { type HintRequest, positionOf } from "./positions";
 
 /** A slow server that has said nothing this much later may hang, so the device answers meanwhile. */
 const PATIENCE_MS = 1800;
@@ -62,7 +62,7 @@ export class HintMode implements Mode {
   }
 
   /** Null before the deal, and once a cell has opened, which this hears of before its screen. */
-  private position(): AnalysisRequest | null {
+  private position(): HintRequest | null {
     const game = this.session.game.value;
     const isCurrent = isDealt(game) && !isOver(game) && openedOf(game) === this.openedAtStart;
     return isCurrent ? positionOf(this.session.shown.value, game.board) : null;

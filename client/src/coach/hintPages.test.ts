@@ -3,6 +3,7 @@ import { reply } from "../../checks/world";
 import type { Analysis, AnalysisRequest, Cell, Step } from "../platform/api/types";
 import { loadLanguage } from "../platform/words/words";
 import { fetchAdvice, offlinePage } from "./hintPages";
+import type { HintRequest } from "./positions";
 
 const POSITION = { grid: ["00000", "00000", "11211", ".....", "....."], mine_count: 3 };
 const [LEFT, MIDDLE, RIGHT] = [0, 2, 4].map((x) => ({ x, y: 3 })) as [Cell, Cell, Cell];
@@ -33,7 +34,7 @@ function serveAnalysis(differences: Partial<Analysis> = {}) {
   return fetch;
 }
 
-const wordsOf = async (request: Partial<AnalysisRequest> = {}) =>
+const wordsOf = async (request: Partial<HintRequest> = {}) =>
   (await fetchAdvice({ ...POSITION, ...request })).pages.map(({ text }) => text);
 
 afterEach(() => loadLanguage("en"));
@@ -73,6 +74,8 @@ test.each([
   ["searched", 0.2, "This is the best guess: its chance of a mine is 20%."],
   ["follow-up", 0.25, "is 25% and another cell’s is 20%, but this one is likelier to show a way"],
   ["coin-flip", 0.5, "a coin flip that no number will ever settle, so take it now"],
+  ["coin-flip", 0.2, "This is the best guess: its chance of a mine is 20%."],
+  ["coin-flip", 1 / 3, "This is the best guess. Its chance of a mine is 33% and another"],
 ] as const)("a guess that is %s at a risk of %d says why", async (reason, risk, words) => {
   serveAnalysis({
     hint: { cell: LEFT, proven: false, risk: 0.2, steps: [] },

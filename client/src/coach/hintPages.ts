@@ -3,11 +3,12 @@
 import { certainCell } from "../engine/certainty";
 import { flagsAround, includes, isOpen, nearest, sameCell, symbolAt } from "../engine/symbols";
 import { fetchAnalysis } from "../platform/api/coach";
-import type { Analysis, AnalysisRequest, Cell, Hint } from "../platform/api/types";
+import type { Analysis, Cell, Hint } from "../platform/api/types";
 import { inTurn } from "../platform/words/sentences";
 import { t } from "../platform/words/words";
 import { percentOf } from "../ui/format";
 import { type Page, pageOf, proofPages, withoutFlagged } from "./pages";
+import type { HintRequest } from "./positions";
 
 export interface Advice {
   warnings: Page[];
@@ -18,7 +19,7 @@ export interface Advice {
 }
 
 /** The request's `about` is a safe cell to keep to, even if flags have made another simpler. */
-export async function fetchAdvice(request: AnalysisRequest): Promise<Advice> {
+export async function fetchAdvice(request: HintRequest): Promise<Advice> {
   const analysis = await fetchAnalysis({ ...request, best_guess: true });
   const kept = analysis.about?.verdict === "safe" && analysis.about;
   const hint = kept ? { ...kept, proven: true, risk: 0 } : analysis.hint;
@@ -28,7 +29,7 @@ export async function fetchAdvice(request: AnalysisRequest): Promise<Advice> {
 }
 
 /** `about` is a wrong flag, if there is one. */
-function adviceOf(analysis: Analysis, request: AnalysisRequest): Advice {
+function adviceOf(analysis: Analysis, request: HintRequest): Advice {
   const { about, hint } = analysis;
   const warnings = flagPages(analysis, request);
   // A proof may free several cells at once, and need not be read again for another of them.
@@ -38,7 +39,7 @@ function adviceOf(analysis: Analysis, request: AnalysisRequest): Advice {
   return { warnings, pages, cell: hint?.proven ? hint.cell : undefined };
 }
 
-function flagPages(analysis: Analysis, { grid, mine_count: mines, near }: AnalysisRequest): Page[] {
+function flagPages(analysis: Analysis, { grid, mine_count: mines, near }: HintRequest): Page[] {
   const { about, extra_flags: extra, overflagged = [], wrong_flags: wrong } = analysis;
   const pages: Page[] = [];
   if (extra) pages.push(pageOf(t("extra-flags", { flags: mines + extra, mines })));
@@ -78,7 +79,7 @@ export function guessPage(leastRisky: Hint, guess: Analysis["best_guess"]): Page
   const least = percentOf(leastRisky.risk);
   if (!guess) return pageOf(t("guess-safest", { percent: least }), ["guess", [leastRisky.cell]]);
   const percent = percentOf(guess.risk);
-  const reason = percent > least || guess.reason === "coin-flip" ? guess.reason : "least-risky";
+  const reason = reasonToTell(guess, percent > least);
   const sentences = [t(`guess-${reason}`, { percent, least })];
   if (guess.win_chance !== null) {
     sentences.push(t("guess-win-chance", { percent: percentOf(guess.win_chance) }));
@@ -86,8 +87,15 @@ export function guessPage(leastRisky: Hint, guess: Analysis["best_guess"]): Page
   return pageOf(inTurn(...sentences), ["guess", [guess.cell]]);
 }
 
+/** The server's `coin-flip` includes two cells that may both be safe, which no player calls one. */
+function reasonToTell({ reason, risk }: NonNullable<Analysis["best_guess"]>, isRiskier: boolean) {
+  if (reason === "coin-flip" && risk === 0.5) return reason;
+  if (!isRiskier) return "least-risky";
+  return reason === "coin-flip" ? "follow-up" : reason;
+}
+
 /** With no network the device can still point at a cell, from the visible numbers alone. */
-export function offlinePage({ grid, mine_count, near, start }: AnalysisRequest): Page {
+export function offlinePage({ grid, mine_count, near, start }: HintRequest): Page {
   if (start && !isOpen(symbolAt(grid, start))) return pageOf(t("start-here"), ["safe", [start]]);
   const cell = certainCell(grid, mine_count, near ?? undefined);
   if (!cell) return pageOf(t("hint-offline-none"));

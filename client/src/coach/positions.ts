@@ -1,8 +1,11 @@
 // A position as the server takes it, and as a link to the analysis board.
 import type { AnalysisRequest, Board, Cell } from "../platform/api/types";
 
+/** A game of our own always knows its mine total. */
+export type HintRequest = AnalysisRequest & { mine_count: number };
+
 /** Flags go with it, because a proof by the mine count starts from the player's counter. */
-export function positionOf(grid: string[], { mine_count, start }: Board): AnalysisRequest {
+export function positionOf(grid: string[], { mine_count, start }: Board): HintRequest {
   const known = grid.map((row) => row.replace(/[^\dF]/g, "."));
   return { grid: known, mine_count, start: start ?? undefined };
 }

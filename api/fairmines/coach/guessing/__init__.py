@@ -36,8 +36,9 @@ class BestGuess:
     """`win_chance` is exact, with best play, where the search was complete, and else null.
 
     `reason` says why this cell. `coin-flip`: if it is a mine, it is one side of a coin flip that no
-    number will settle. `searched`: every way to play on was tried. `follow-up`: it is not the
-    least risky, but leaves a better position. `least-risky`: no cell is safer.
+    number will settle, which is a fifty-fifty only if `risk` is 0.5. `searched`: every way to play
+    on was tried. `follow-up`: it is not the least risky, but leaves a better position.
+    `least-risky`: no cell is safer.
 
     If `about` was given, `beats_about` tells whether this guess is clearly better than that cell,
     and `about_win_chance` is that cell's `win_chance`. Each is null where it is not known.

@@ -117,8 +117,15 @@ def chance_of_any(cells: CellMask, known: Knowledge, budget: Budget) -> float:
 
 
 def example_arrangement(known: Knowledge, budget: Budget) -> CellMask:
-    """All the mines of one likely arrangement, under the player's flags where it has a choice."""
+    """All the mines of one likely arrangement, under the player's flags where it has a choice.
+
+    With no total, it has only the mines that the numbers need.
+    """
     known, flags = known.given(), known.grid.flags
+    if known.mine_count is None:
+        known.use_pairs(budget)
+        parts = [RegionCount(region, budget) for region in known.regions(budget)]
+        return known.mines | sum(part.arrangement(part.fewest, flags) for part in parts)
     whole = _BoardCount(known, budget)
     # Walking a group costs about as much as twenty trials in a sweep.
     budget.spend(20 * known.undecided.bit_count())

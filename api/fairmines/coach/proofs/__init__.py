@@ -2,6 +2,6 @@
 
 from fairmines.coach.proofs.deductions import Technique
 from fairmines.coach.proofs.proving import Proof, prove
-from fairmines.coach.proofs.reasons import Reason
+from fairmines.coach.proofs.reasons import BeyondCut, Reason
 
-__all__ = ["Proof", "Reason", "Technique", "prove"]
+__all__ = ["BeyondCut", "Proof", "Reason", "Technique", "prove"]

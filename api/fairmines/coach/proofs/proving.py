@@ -29,7 +29,7 @@ class Proof(NamedTuple):
 
 def prove(
     grid: Grid,
-    mine_count: int,
+    mine_count: int | None,
     provable: CellMask,
     budget: Budget,
     *,

@@ -7,7 +7,7 @@ from fairmines.coach.knowledge import Knowledge
 from fairmines.coach.proofs.by_contradiction import find_fault, hub_of, total_fault
 from fairmines.coach.proofs.deductions import Deduction, Run
 from fairmines.coach.proofs.patterns import pattern_of
-from fairmines.engine.geometry import CellMask
+from fairmines.engine.geometry import CellMask, Geometry
 
 # Each is the id of a message in locales/*/reasons.ftl, and has a row in docs/coach.md.
 Kind: TypeAlias = Literal[
@@ -56,24 +56,46 @@ class Counts(TypedDict, total=False):
     room: int
 
 
+@dataclass(slots=True, frozen=True)
+class BeyondCut:
+    """How many cells beyond a cut a step shows to be safe, and how many to be mines."""
+
+    safe: int
+    mines: int
+
+
 @dataclass(slots=True)
 class Reason:
-    """All that a step's text says. A `disguised` pattern shows once known mines are taken off."""
+    """All that a step's text says. A `disguised` pattern shows once known mines are taken off.
+
+    `beyond_cut` is null unless the step's numbers touch cells beyond a cut. `counts` include those.
+    """
 
     kind: Kind
     counts: Counts
     pattern: str | None = None
     disguised: bool = False
+    beyond_cut: BeyondCut | None = None
 
 
 def reason_for(deduction: Deduction, known: Knowledge, right_flags: CellMask = 0) -> Reason:
     """`known` is what earlier steps have shown. `right_flags` are on mines, shown or not."""
     if isinstance(deduction, Run):
-        return _run(deduction, known)
-    if deduction.technique == "count":
-        return _count(deduction, known, right_flags)
-    find = {"single": _single, "pair": _pair, "frontier": _frontier}
-    return find[deduction.technique](deduction, known)
+        reason = _run(deduction, known)
+    elif deduction.technique == "count":
+        reason = _count(deduction, known, right_flags)
+    else:
+        find = {"single": _single, "pair": _pair, "frontier": _frontier}
+        reason = find[deduction.technique](deduction, known)
+    reason.beyond_cut = _beyond_cut(deduction, known.grid.geometry)
+    return reason
+
+
+def _beyond_cut(deduction: Deduction, geometry: Geometry) -> BeyondCut | None:
+    unseen = geometry.beyond_cut
+    if not any(geometry.blocks[index] & unseen for index in deduction.clues):
+        return None
+    return BeyondCut((deduction.safe & unseen).bit_count(), (deduction.mines & unseen).bit_count())
 
 
 def _single(deduction: Deduction, known: Knowledge) -> Reason:
@@ -133,9 +155,9 @@ def _frontier(deduction: Deduction, known: Knowledge) -> Reason:
 def _count(deduction: Deduction, known: Knowledge, right_flags: CellMask) -> Reason:
     """The figures start from the player's counter: left = counter + unproven − found."""
     flags, placed = known.grid.flags, known.mines | right_flags
-    left = known.mine_count - placed.bit_count()
+    left = known.total - placed.bit_count()
     counts: Counts = {
-        "counter": known.mine_count - flags.bit_count(),
+        "counter": known.total - flags.bit_count(),
         "found": (placed & ~flags).bit_count(),
         "unproven": (flags & ~placed).bit_count(),
         "left": left,

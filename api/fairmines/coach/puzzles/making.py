@@ -85,7 +85,7 @@ def _puzzle(theme: Theme, known: Knowledge, lang: str) -> Puzzle | None:
     if not _teaches(theme, proof, grid.flags):
         return None
     cells = grid.geometry.list_cells(safe)
-    return Puzzle(theme, grid.rows, known.mine_count, cells, proof_to_steps(proof, lang))
+    return Puzzle(theme, grid.rows, known.total, cells, proof_to_steps(proof, lang))
 
 
 def _luck(safe: CellMask, taps: CellMask) -> float:

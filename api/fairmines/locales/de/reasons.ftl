@@ -207,3 +207,18 @@ count-no-fit =
         [0] { stock } Wäre dieses Feld eine Mine, gingen die markierten Zahlen mit genau so vielen Minen nicht auf. Also ist es sicher.
        *[other] { stock } Wäre dieses Feld sicher, gingen die markierten Zahlen mit genau so vielen Minen nicht auf. Also ist es eine Mine.
     }
+
+beyond-cut =
+    { $sentences } { $cells ->
+        [0] Dabei zählen die Felder hinter dem abgeschnittenen Rand als verdeckte Felder mit.
+        [1] Eines der so geklärten Felder liegt hinter dem abgeschnittenen Rand.
+       *[other] { $cells } der so geklärten Felder liegen hinter dem abgeschnittenen Rand.
+    }
+
+conclusion-safe = Ja, es gibt einen sicheren Zug.
+conclusion-coin-flip = Kein Feld ist eindeutig sicher, und du wirst raten müssen. Zwei Felder teilen sich eine Mine, und keine Zahl kann sie je unterscheiden: ein echter Münzwurf.
+conclusion-guess = Kein Feld ist eindeutig sicher, also musst du raten.
+conclusion-needs-total = Die Zahlen allein ergeben kein sicheres Feld. Die Gesamtzahl der Minen könnte noch eines klären.
+conclusion-needs-rest = Dieser Ausschnitt ergibt kein sicheres Feld. Der Rest des Spielfelds oder die Gesamtzahl der Minen könnte noch eines klären.
+conclusion-only-mines = Es gibt nichts mehr aufzudecken: Jedes verdeckte Feld ist eine Mine.
+conclusion-unknown = Es wurde kein sicheres Feld gefunden, aber diese Stellung ist zu groß, um sie ganz durchzurechnen.

@@ -239,3 +239,23 @@ count-no-fit =
         [0] { stock } If this cell were a mine, the highlighted numbers could not be met with exactly that many, so it is safe.
        *[other] { stock } If this cell were safe, the highlighted numbers could not be met with exactly that many, so it is a mine.
     }
+
+## On part of a board, a sentence after the $sentences of a step whose numbers stand at a cut edge.
+## $cells counts the cells beyond that edge which the step shows to be safe or mines.
+
+beyond-cut =
+    { $sentences } { $cells ->
+        [0] This also counts the cells beyond the cut edge, as closed cells.
+        [1] One of the cells that this settles lies beyond the cut edge.
+       *[other] { $cells } of the cells that this settles lie beyond the cut edge.
+    }
+
+## The short answer to "is there a safe move?". It is also read with no board beside it.
+
+conclusion-safe = Yes, there is a safe move.
+conclusion-coin-flip = No cell is certainly safe, and you will have to guess. Two cells share one mine and no number can ever tell them apart, so they are a true coin flip.
+conclusion-guess = No cell is certainly safe, so you have to guess.
+conclusion-needs-total = The numbers alone prove no cell safe. Knowing the total number of mines may still settle one.
+conclusion-needs-rest = This part of the board proves no cell safe. The rest of the board or the total number of mines may still settle one.
+conclusion-only-mines = There is nothing left to open: every closed cell is a mine.
+conclusion-unknown = No safe cell was found, but this position is too large to work out completely.

@@ -214,3 +214,18 @@ count-no-fit =
         [0] { stock } Si esta casilla fuera una mina, los números resaltados no podrían cumplirse con esa cantidad exacta, por lo que es segura.
        *[other] { stock } Si esta casilla fuera segura, los números resaltados no podrían cumplirse con esa cantidad exacta, por lo que es una mina.
     }
+
+beyond-cut =
+    { $sentences } { $cells ->
+        [0] Aquí también cuentan, como cerradas, las casillas que hay tras el borde cortado.
+        [1] Una de las casillas resueltas así está tras el borde cortado.
+       *[other] { $cells } de las casillas resueltas así están tras el borde cortado.
+    }
+
+conclusion-safe = Sí, hay una jugada segura.
+conclusion-coin-flip = Ninguna casilla es del todo segura, y tendrás que arriesgar. Dos casillas comparten una mina y ningún número podrá distinguirlas, así que es un auténtico cara o cruz.
+conclusion-guess = Ninguna casilla es del todo segura, así que tienes que arriesgar.
+conclusion-needs-total = Los números por sí solos no demuestran que ninguna casilla sea segura. Saber el total de minas aún podría resolver alguna.
+conclusion-needs-rest = Esta parte del tablero no demuestra que ninguna casilla sea segura. El resto del tablero o el total de minas aún podrían resolver alguna.
+conclusion-only-mines = No queda nada por abrir: todas las casillas cerradas son minas.
+conclusion-unknown = No se ha encontrado ninguna casilla segura, pero esta posición es demasiado grande para calcularla entera.

@@ -202,3 +202,18 @@ count-no-fit =
         [0] { stock } Si cette case était une mine, on ne pourrait pas satisfaire les chiffres surlignés avec ce total exact, donc elle est sûre.
        *[other] { stock } Si cette case était sûre, on ne pourrait pas satisfaire les chiffres surlignés avec ce total exact, donc c’est une mine.
     }
+
+beyond-cut =
+    { $sentences } { $cells ->
+        [0] Les cases situées au-delà du bord coupé comptent aussi, comme des cases fermées.
+        [1] Une des cases ainsi résolues se trouve au-delà du bord coupé.
+       *[other] { $cells } des cases ainsi résolues se trouvent au-delà du bord coupé.
+    }
+
+conclusion-safe = Oui, il y a un coup sûr.
+conclusion-coin-flip = Aucune case n’est totalement sûre, et il faudra deviner. Deux cases se partagent une mine et aucun chiffre ne pourra les départager, c’est donc un vrai pile ou face.
+conclusion-guess = Aucune case n’est totalement sûre, il faut donc deviner.
+conclusion-needs-total = Les chiffres seuls ne révèlent aucune case sûre. Le nombre total de mines pourrait encore en révéler une.
+conclusion-needs-rest = Cette partie de la grille ne révèle aucune case sûre. Le reste de la grille ou le nombre total de mines pourrait encore en révéler une.
+conclusion-only-mines = Il ne reste rien à ouvrir, car toutes les cases fermées sont des mines.
+conclusion-unknown = Aucune case sûre n’a été trouvée, mais cette position est trop grande pour être calculée en entier.

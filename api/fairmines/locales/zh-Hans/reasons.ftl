@@ -125,3 +125,17 @@ count-no-fit =
         [0] { stock }假设这一格是雷，就无法恰好用这个雷数满足高亮数字，所以这一格是安全的。
        *[other] { stock }假设这一格安全，就无法恰好用这个雷数满足高亮数字，所以这一格是雷。
     }
+
+beyond-cut =
+    { $sentences }{ $cells ->
+        [0] 截断边之外的格子也算在内，视为未开格。
+       *[other] 这一步确定的格子中，有{ $cells }格在截断边之外。
+    }
+
+conclusion-safe = 有，这里有安全的一步。
+conclusion-coin-flip = 没有肯定安全的格子，迟早得猜。有两格共有一颗雷，任何数字都无法区分它们，是真正的二选一。
+conclusion-guess = 没有肯定安全的格子，只能猜了。
+conclusion-needs-total = 只凭数字推不出安全的格子。如果知道总雷数，也许还能推出来。
+conclusion-needs-rest = 只凭这一部分棋盘推不出安全的格子。如果知道棋盘的其余部分或总雷数，也许还能推出来。
+conclusion-only-mines = 没有可以打开的格子了：所有未开格都是雷。
+conclusion-unknown = 没有找到安全的格子，但这个局面太大，无法全部算完。

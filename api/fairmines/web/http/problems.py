@@ -10,7 +10,7 @@ from litestar.exceptions import HTTPException
 from msgspec import Struct
 
 from fairmines.engine.cell import Cell
-from fairmines.engine.errors import ImpossiblePosition, Refusal
+from fairmines.engine.errors import BadFile, FileFault, ImpossiblePosition, Refusal
 
 MEDIA_TYPE = "application/problem+json"
 STATUSES = {
@@ -43,6 +43,7 @@ class Problem(Struct, omit_defaults=True):
     """RFC 9457. `code` is stable. `index` is the place of a refused move in `moves`.
 
     `cells` are the cells at fault, such as the numbers that clash in an impossible position.
+    `cause` says what is wrong with a `bad-file`. Later releases may add causes.
     """
 
     type: str
@@ -52,6 +53,7 @@ class Problem(Struct, omit_defaults=True):
     detail: str
     index: int | None = None
     cells: list[Cell] | None = None
+    cause: FileFault | None = None
 
 
 class HttpRefusal(Refusal):
@@ -80,6 +82,8 @@ def respond(request: Request[Any, Any, Any], error: Exception) -> Response[Probl
         # No cells in an impossible position means that the mine total is at fault.
         if error.cells or isinstance(error, ImpossiblePosition):
             body.cells = error.cells
+        if isinstance(error, BadFile):
+            body.cause = error.cause
         if isinstance(error, HttpRefusal) and error.retry_after:
             headers["Retry-After"] = str(error.retry_after)
     elif isinstance(error, HTTPException) and error.status_code < 500:

@@ -164,7 +164,8 @@ async def import_board_file(
             raise
         raise BadFile(
             f"This looks like a recorded game in the {name.upper()} format, not an MBF board. "
-            f"Send it to /v1/recordings?format={name}."
+            f"Send it to /v1/recordings?format={name}.",
+            "recording",
         ) from None
     return shapes.Board.of(state.boards.sealer.seal(board), board)
 

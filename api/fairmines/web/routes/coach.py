@@ -1,7 +1,7 @@
 """Helpers and analysis."""
 
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from litestar import post
 from litestar.params import JSONBody
@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from fairmines.coach import daily_helpers
 from fairmines.coach.analysis import Analysis, analyse
+from fairmines.coach.cuts import SIDES, Side
 from fairmines.coach.wording import Step
 from fairmines.engine.board import Board
 from fairmines.engine.cell import Cell
@@ -34,19 +35,31 @@ class Help(Struct):
 
 
 class AnalysisRequest(Struct, forbid_unknown_fields=True):
-    """`start` is safe by rule: while it is closed it is the hint, with no steps.
+    """`cut` names the sides where the board may go on. It cannot be given with `mine_count`.
 
+    `start` is safe by rule: while it is closed it is the hint, with no steps.
     Among equally simple hints, the one nearest to `near` is given. `about` asks for the proof of
     one closed cell, or for an example in which it is a mine. `best_guess` asks for the cell most
     likely to win, when none is safe.
     """
 
     grid: shapes.Rows
-    mine_count: Annotated[int, Meta(ge=0, description="All the board's mines, flagged or not.")]
+    mine_count: (
+        Annotated[int, Meta(ge=0, description="All the board's mines, flagged or not.")] | None
+    ) = None
     start: shapes.Place | None = None
     near: shapes.Place | None = None
     about: shapes.Place | None = None
     best_guess: bool = False
+    cut: Annotated[list[Side], Meta(max_length=len(SIDES))] = []
+
+    # For the contract: a `mine_count` goes only with an empty `cut`.
+    extra_schema: ClassVar[dict[str, Any]] = {
+        "not": {
+            "required": ["cut", "mine_count"],
+            "properties": {"cut": {"minItems": 1}, "mine_count": {"type": "integer"}},
+        }
+    }
 
 
 Helper = Callable[..., daily_helpers.Help]
@@ -112,9 +125,10 @@ async def analyse_grid(
     jobs: Injected[Jobs], language: Injected[str], data: JSONBody[AnalysisRequest]
 ) -> Analysis:
     """Takes no board id, so it cannot peek, and never believes a flag. Past the work limit `exact`
-    is false, `odds` is null, and the lists hold what was proven so far.
+    is false, `odds` is null, and the lists hold what was proven so far. With no `mine_count`, a
+    cell is certain only if the numbers alone prove it, and there are no odds and no best guess.
     """
     start, near, about = (at.cell() if at else None for at in (data.start, data.near, data.about))
     questions = {"start": start, "near": near, "about": about, "best_guess": data.best_guess}
     grid = Grid.parse(data.grid)
-    return await jobs.run(analyse, grid, data.mine_count, lang=language, **questions)
+    return await jobs.run(analyse, grid, data.mine_count, cut=data.cut, lang=language, **questions)
