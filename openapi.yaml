@@ -483,9 +483,8 @@ paths:
       operationId: readRecording
       summary: Read a recorded game
       description: An AVF, EVF, MVF or RMV file of up to 1 MiB. `board.start` is the
-        player's first cell, or null if that was a mine. Without their `ms`, `moves`
-        and `clicks` can be sent to `playMoves` and `reviewGame`. Nothing about the
-        player comes back.
+        player's first cell, or null if that was a mine. `moves` and `clicks` can
+        be sent to `playMoves` and `reviewGame`. Nothing about the player comes back.
       parameters:
       - name: format
         in: query
@@ -1393,6 +1392,7 @@ paths:
                   needless: []
                 missed_chords: []
                 par: null
+                chords_would_save: 0
           headers:
             Content-Language:
               description: The language of the sentences.
@@ -1555,6 +1555,7 @@ paths:
                   - action: open
                     x: 3
                     y: 1
+                chords_would_save: 0
           headers:
             Content-Language:
               description: The language of the sentences.
@@ -2195,7 +2196,11 @@ components:
     Move:
       title: Move
       description: '`flag`, `question` and `clear` set a closed cell''s mark. None
-        of them toggles.'
+        of them toggles.
+
+
+        `ms` is ignored. It is allowed so that a recording''s moves can be sent as
+        they came.'
       type: object
       properties:
         action:
@@ -2209,6 +2214,9 @@ components:
           type: integer
         y:
           type: integer
+        ms:
+          type: integer
+          default: 0
       required:
       - action
       - x
@@ -2746,7 +2754,10 @@ components:
         `efficiency` is the 3BV cleared for each click; `bbbv` is the whole board''s.
         `missed_chords`
 
-        has up to three, the largest saving first. `par` is null unless it was asked
+        has up to three, the largest saving first, and `chords_would_save` is the
+        clicks that all of
+
+        the game''s missed chords would have saved. `par` is null unless it was asked
         for.'
       type: object
       properties:
@@ -2774,6 +2785,8 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Par'
           - type: 'null'
+        chords_would_save:
+          type: integer
       required:
       - moves
       - turning_point
@@ -2783,6 +2796,7 @@ components:
       - waste
       - missed_chords
       - par
+      - chords_would_save
     JudgedMove:
       title: JudgedMove
       description: '`opened` has safe cells only. `risk` is null for `mark`, `no-effect`
@@ -2897,7 +2911,7 @@ components:
         Setting `flags` and chording there does the work of the moves at `replaces`,
         in `saves` fewer
 
-        clicks.'
+        clicks. Those moves opened the cells around it, or set the same flags later.'
       type: object
       properties:
         index:

@@ -6,9 +6,11 @@ from random import Random
 
 import pytest
 
+from fairmines import Game
 from fairmines.coach.analysis import analyse
 from fairmines.coach.review import review
-from fairmines.coach.review.missed_chords import MissedChord
+from fairmines.coach.review.missed_chords import MissedChord, missed_chords_of
+from fairmines.coach.review.turns import turns_of
 from fairmines.coach.review.waste import Waste
 from fairmines.engine.board import CLASSIC, DAILY
 from fairmines.engine.budget import Budget
@@ -113,27 +115,69 @@ def test_the_3bv_of_each_move_is_true_and_a_game_still_wins_without_its_waste(ru
     assert len(kinds) == 4
 
 
-def test_each_missed_chord_could_be_known_and_gives_a_game_that_much_shorter():
-    rng, proven = Random(2), 0
+def with_chords(moves, chords):
+    """The game as docs/speed.md says to play it."""
+    instead = {index: [] for each in chords for index in each.replaces}
+    for each in chords:
+        instead[each.index] = [*(flag(*cell) for cell in each.flags), chord(*each.cell)]
+    return [new for index, move in enumerate(moves) for new in instead.get(index, [move])]
+
+
+def check_missed_chords(game, moves):
+    """Returns how many there are in all."""
+    found = review(game, moves, Budget())
+    missed = missed_chords_of(game, turns_of(game, moves), Budget())
+    saves = [each.saves for each in missed]
+    assert saves == sorted(saves, reverse=True)
+    assert (found.missed_chords, found.chords_would_save) == (missed[:3], sum(saves))
+    mines = cells_of(game.layout.rows, "*")
+    for each in found.missed_chords:
+        x, y = each.cell
+        certain = analyse(after(game, *moves[: each.index]), len(mines), Budget()).mines
+        assert {(a, b) for a, b in mines if abs(a - x) < 2 and abs(b - y) < 2} <= set(certain)
+    # A lost game is followed up to its fatal move.
+    played = moves[:-1] if found.turning_point else moves
+    opened = after(game, *played).opened
+    for chords in [*([each] for each in missed), missed]:
+        shorter = with_chords(played, chords)
+        assert len(played) - len(shorter) == sum(each.saves for each in chords)
+        reached = after(game, *shorter)
+        assert not reached.exploded
+        assert not opened & ~reached.opened
+    return len(missed)
+
+
+def test_missed_chords_could_be_known_and_give_a_game_that_much_shorter():
+    rng = Random(2)
+    counts = [check_missed_chords(*sloppy_game(rng, CLASSIC)) for _ in range(200)]
+    assert sum(counts) > 100
+
+
+def with_dead_clicks(rng, game, moves):
+    """Adds chords and clears that do nothing where they stand."""
+    grid, noisy = Grid(game.layout.geometry), []
+    for move in moves:
+        for _ in range(6):
+            extra = Move(
+                rng.choice(["chord", "chord", "clear"]), rng.randrange(7), rng.randrange(6)
+            )
+            if apply_move(game, grid, extra) == grid:
+                noisy.append(extra)
+        noisy.append(move)
+        grid = apply_move(game, grid, move)
+    return noisy
+
+
+def test_a_click_that_had_no_effect_does_not_spoil_the_shorter_game():
+    rng, count = Random(3), 0
     for _ in range(200):
         game, moves = sloppy_game(rng, CLASSIC)
-        moves = without(moves, review(game, moves, Budget()).waste.no_effect)
-        missed = review(game, moves, Budget()).missed_chords
-        saves = [each.saves for each in missed]
-        assert saves == sorted(saves, reverse=True)[:3]
-        end = after(game, *moves)
-        # A lost game is followed up to its fatal move.
-        played = moves[:-1] if end.exploded else moves
-        for each in missed:
-            (x, y), earlier = each.cell, played[: each.index]
-            certain = analyse(after(game, *earlier), game.layout.mine_count, Budget()).mines
-            mines = cells_of(game.layout.rows, "*")
-            assert {(a, b) for a, b in mines if abs(a - x) < 2 and abs(b - y) < 2} <= set(certain)
-            instead = [*(flag(*cell) for cell in each.flags), chord(x, y)]
-            shorter = earlier + instead + without(played, each.replaces)[each.index :]
-            assert 0 < each.saves == len(played) - len(shorter)
-            reached = after(game, *shorter)
-            assert not reached.exploded
-            assert not after(game, *played).opened & ~reached.opened
-            proven += 1
-    assert proven > 100
+        count += check_missed_chords(game, with_dead_clicks(rng, game, moves))
+    assert count > 100
+
+
+def test_chords_would_save_counts_the_whole_game():
+    game = Game.deal("intermediate", seed=1)
+    game.open_safe()
+    found = game.review()
+    assert found.chords_would_save > sum(each.saves for each in found.missed_chords) > 0

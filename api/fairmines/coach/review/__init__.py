@@ -18,13 +18,16 @@ from fairmines.engine.board import Board
 from fairmines.engine.budget import Budget
 from fairmines.engine.rules import MoveLike
 
+_MISSED_CHORDS_LISTED = 3
+
 
 @dataclass(slots=True)
 class Review:
     """`clicks` counts every move, with an effect or not.
 
     `efficiency` is the 3BV cleared for each click; `bbbv` is the whole board's. `missed_chords`
-    has up to three, the largest saving first. `par` is null unless it was asked for.
+    has up to three, the largest saving first, and `chords_would_save` is the clicks that all of
+    the game's missed chords would have saved. `par` is null unless it was asked for.
     """
 
     moves: list[JudgedMove]
@@ -35,6 +38,7 @@ class Review:
     waste: Waste
     missed_chords: list[MissedChord]
     par: Par | None
+    chords_would_save: int
 
 
 def review(
@@ -49,6 +53,7 @@ def review(
     found_par = par_of(board, budget) if par else None
     turning_point = turning_point_of(board, turns, budget, lang)
     judged = judged_moves(board, turns, budget)
+    missed = missed_chords_of(board, turns, budget)
     return Review(
         moves=judged,
         turning_point=turning_point,
@@ -56,6 +61,7 @@ def review(
         clicks=len(turns),
         efficiency=judged[-1].bbbv / len(turns),
         waste=waste_of(layout, turns),
-        missed_chords=missed_chords_of(board, turns, budget),
+        missed_chords=missed[:_MISSED_CHORDS_LISTED],
         par=found_par,
+        chords_would_save=sum(chord.saves for chord in missed),
     )

@@ -12,8 +12,7 @@ from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.cell import Cell
 from fairmines.engine.geometry import CellMask, indices
 from fairmines.engine.layout import Layout
-
-_MOST = 3
+from fairmines.engine.rules import Move, play
 
 
 @dataclass(slots=True)
@@ -21,7 +20,7 @@ class MissedChord:
     """Before move `index`, the mines around `cell` were certain.
 
     Setting `flags` and chording there does the work of the moves at `replaces`, in `saves` fewer
-    clicks.
+    clicks. Those moves opened the cells around it, or set the same flags later.
     """
 
     index: int
@@ -41,22 +40,30 @@ class _Saving(NamedTuple):
 
 
 def missed_chords_of(board: Board, turns: list[Turn], budget: Budget) -> list[MissedChord]:
-    """Those that save most, of which no two replace the same move. Fewer if the work runs out."""
+    """The largest saving first, and fewer if the work runs out.
+
+    No two replace the same move, so they can be played each alone or all together.
+    """
     missed: list[MissedChord] = []
     if not board.rules.chording:
         return missed
     replaced: set[int] = set()
     with suppress(OutOfWork):
         budget.spend(30 * len(turns))
+        risky_turns = _up_to_last_risky_chord(board.layout, turns)
         for saving in sorted(_savings(board.layout, turns), key=_most_saved_first):
             if not replaced.isdisjoint(saving.opens):
                 continue
+            budget.spend((len(turns) - saving.opens[0]) // 4)
             chord = _spelt_out(saving, turns)
-            if replaced.isdisjoint(chord.replaces) and _was_certain(board, turns, chord, budget):
+            if (
+                replaced.isdisjoint(chord.replaces)
+                and _was_certain(board, turns, chord, budget)
+                and not _sets_off_a_mine(board, risky_turns, [chord], budget)
+                and not _sets_off_a_mine(board, risky_turns, [*missed, chord], budget)
+            ):
                 missed.append(chord)
                 replaced.update(chord.replaces)
-                if len(missed) == _MOST:
-                    break
     return missed
 
 
@@ -69,7 +76,8 @@ def _savings(layout: Layout, turns: list[Turn]) -> Iterator[_Saving]:
     blocks = layout.geometry.blocks
     # By open number, the later moves that uncovered nothing but its neighbours.
     opens_around: dict[int, list[int]] = {}
-    # The cells whose next mark is a flag.
+    # The cells whose next mark is a flag. A `clear` that did nothing counts as a mark too,
+    # since it would take off a flag that was set sooner.
     flagged_later: CellMask = 0
     for index, turn in reversed(list(enumerate(turns))):
         if turn.targets and not turn.after.exploded:
@@ -86,7 +94,7 @@ def _savings(layout: Layout, turns: list[Turn]) -> Iterator[_Saving]:
                 flags = blocks[number] & unflagged
                 if (saves := len(opens) - (flags & ~flagged_later).bit_count() - 1) > 0:
                     yield _Saving(saves, number, opens, flags)
-        elif turn.had_effect:
+        elif turn.is_mark:
             flagged_later &= ~turn.cell
             if turn.action == "flag":
                 flagged_later |= turn.cell
@@ -97,7 +105,7 @@ def _spelt_out(saving: _Saving, turns: list[Turn]) -> MissedChord:
     saves, number, opens, flags = saving
     index, replaces, unmarked = opens[0], opens.copy(), flags
     for later, turn in enumerate(turns[index:], index):
-        if turn.cell & unmarked and turn.had_effect:
+        if turn.cell & unmarked and turn.is_mark:
             unmarked ^= turn.cell
             if turn.action == "flag":
                 replaces.append(later)
@@ -115,3 +123,39 @@ def _was_certain(board: Board, turns: list[Turn], chord: MissedChord, budget: Bu
         if not mines & ~known.mines:
             return True
     return False
+
+
+def _up_to_last_risky_chord(layout: Layout, turns: list[Turn]) -> list[Turn]:
+    """A risky chord is one that did nothing, on a cell beside a wrong flag.
+
+    With other flags set sooner it might have worked, and opened a mine. No other move can go wrong
+    because of a missed chord, so most games need no replay at all.
+    """
+    for index, turn in reversed(list(enumerate(turns))):
+        wrong_flags = turn.before.flags & layout.safe
+        is_dead_chord = turn.action == "chord" and not turn.had_effect
+        if is_dead_chord and layout.geometry.spread(turn.cell) & wrong_flags:
+            return turns[: index + 1]
+    return []
+
+
+def _sets_off_a_mine(
+    board: Board, turns: list[Turn], chords: list[MissedChord], budget: Budget
+) -> bool:
+    """Whether these turns would lose, with the chords played in place of the moves they replace."""
+    first = min(chord.index for chord in chords)
+    if first >= len(turns):
+        return False
+    geometry = board.layout.geometry
+    budget.spend((len(turns) - first) * (20 + geometry.span // 50))
+    chord_at = {chord.index: chord for chord in chords}
+    replaced = {index for chord in chords for index in chord.replaces}
+    moves = []
+    for index, turn in enumerate(turns[first:], first):
+        if chord := chord_at.get(index):
+            moves += [Move("flag", *cell) for cell in chord.flags]
+            moves.append(Move("chord", *chord.cell))
+        elif index not in replaced:
+            moves.append(Move(turn.action, *geometry.first_cell(turn.cell)))
+    grid, _ = play(board, turns[first].before, moves)
+    return bool(grid.exploded)

@@ -30,6 +30,10 @@ class Turn:
     opened: CellMask
     had_effect: bool
 
+    @property
+    def is_mark(self) -> bool:
+        return self.action in ("flag", "question", "clear")
+
 
 def turns_of(board: Board, moves: Sequence[MoveLike]) -> list[Turn]:
     """Up to the move that ends the game."""

@@ -61,7 +61,7 @@ async def read_recording_file(
     state: AppState, jobs: Injected[Jobs], body: RawBody, format: FormatQuery = None
 ) -> Recording:
     """An AVF, EVF, MVF or RMV file of up to 1 MiB. `board.start` is the player's first cell, or
-    null if that was a mine. Without their `ms`, `moves` and `clicks` can be sent to `playMoves` and
+    null if that was a mine. `moves` and `clicks` can be sent to `playMoves` and
     `reviewGame`. Nothing about the player comes back.
     """
     board, moves, status, clicks = await jobs.run(read_recording, body, stated=format)

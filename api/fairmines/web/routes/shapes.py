@@ -35,11 +35,15 @@ class Place(Struct, forbid_unknown_fields=True):
 
 
 class Move(Struct, forbid_unknown_fields=True, gc=False):
-    """`flag`, `question` and `clear` set a closed cell's mark. None of them toggles."""
+    """`flag`, `question` and `clear` set a closed cell's mark. None of them toggles.
+
+    `ms` is ignored. It is allowed so that a recording's moves can be sent as they came.
+    """
 
     action: Action
     x: int
     y: int
+    ms: int = 0
 
 
 Moves = Annotated[list[Move], Meta(max_length=MAX_MOVES)]
