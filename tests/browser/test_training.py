@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -23,7 +24,7 @@ DOUBLE_TAP = """async card => {
     for (const type of ["pointerdown", "pointerup"])
         cell.dispatchEvent(new PointerEvent(type, finger));
     await rendered();
-    return document.querySelector(".pips :is(.solved, .missed)") ? "answered" : "unanswered";
+    return document.querySelectorAll(".pips :is(.solved, .missed)").length;
 }"""
 
 
@@ -64,6 +65,7 @@ def test_todays_five_follow_the_daily_explain_misses_and_are_backed_up(new_playe
     five = http.get("/v1/puzzles", params={"seed": DAY}).json()["puzzles"]
     player.read("Pick a safe cell")
     assert player.rows() == five[0]["grid"]
+    expect(player.note).not_to_contain_text("Find a number")
     board = player.box_of(".board")
 
     doubtful = answers(player)["uncertain"][0]
@@ -79,7 +81,11 @@ def test_todays_five_follow_the_daily_explain_misses_and_are_backed_up(new_playe
     assert player.box_of(".board") == board
     check_look(player)
     player.press("Try again")
-    solve(player)
+    player.read("Find a number that already has all its flags")
+    player.cell(*answers(player)["safe"][0]).tap()
+    player.read("Right! Theme: One number.")
+    key_press(player, "Next")
+    player.read("Puzzle 2 of 5")
     solve(player)
 
     player.reload().read("Puzzle 3 of 5")
@@ -98,13 +104,13 @@ def test_todays_five_follow_the_daily_explain_misses_and_are_backed_up(new_playe
     key_press(player, "Next")
     player.read("Puzzle 5 of 5")
     solve(player)
-    player.read("At the first try2/5")
+    player.read("Right at the first try2/5")
     player.read("4 March: 3 days in a row.")
     check_look(player)
     key_press(player, "Share")
     player.read("Result copied")
     shared = player.page.evaluate("navigator.clipboard.readText()").splitlines()
-    assert shared[1:] == ["2 of 5 at the first try", "⬜🟩⬜⬜🟩", player.page.url]
+    assert shared[1:] == ["2 of 5 at the first try", "⬜🟩⬜⬜🟩", f"{player.page.url}?date={DAY}"]
 
     player.page.get_by_role("link", name="All training").last.click()
     player.read("Five new ones come tomorrow")
@@ -121,6 +127,40 @@ def test_a_seed_gives_everyone_the_same_puzzles_of_a_theme(player, http):
     for puzzle in puzzles["puzzles"][:2]:
         assert player.rows() == puzzle["grid"]
         solve(player)
+    player.reload().read("Puzzle 3 of 20")
+    assert player.rows() == puzzles["puzzles"][2]["grid"]
+
+
+def test_a_round_survives_reloads_and_its_link_gives_a_friend_the_same_puzzles(new_player):
+    player = new_player(SMALL_PHONE, reduced_motion="reduce", permissions=CLIPBOARD)
+    player.visit("/train/1-2").tap(*answers(player)["mine"][0])
+    player.read("That is a mine")
+    seen = []
+    for place in range(1, 6):
+        player.read(f"Puzzle {place} of 5")
+        seen.append(player.rows())
+        if place < 3:
+            assert player.reload().rows() == seen[-1]
+        solve(player)
+    player.page.reload()
+    player.read("4/5")
+    check_look(player)
+    key_press(player, "Share")
+    player.read("Result copied")
+    *score, link = player.page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert score == ["Fair Mines · 1-2", "4 of 5 at the first try", "⬜🟩🟩🟩🟩"]
+    player.page.get_by_role("link", name="All training").click()
+    player.page.locator("a[href='/train/1-2']").click()
+    assert player.ready().rows() not in seen
+
+    friend = new_player(reduced_motion="reduce").visit(link)
+    for rows in seen:
+        assert friend.rows() == rows
+        solve(friend)
+    friend.read("A perfect round!5/5")
+    # The first position, with no mines for its numbers.
+    friend.page.goto(re.sub("(?<=puzzles=...).", "0", link))
+    friend.read("This link to puzzles is damaged")
 
 
 def test_a_fetched_batch_is_solved_with_no_network_and_more_come_when_it_returns(player):
@@ -132,7 +172,7 @@ def test_a_fetched_batch_is_solved_with_no_network_and_more_come_when_it_returns
     around_the_two = {(x + dx, y + dy) for x, y in player.marked("clue")[1:2] for dx, dy in SIDES}
     player.tap(*next(cell for cell in answers(player)["safe"] if cell in around_the_two))
     player.read("In a 1-2-1 the mines face the two 1s")
-    for score, lessons in ("4 of 5", 1), ("5 of 5", 0):
+    for score, lessons in ("4/5", 1), ("5/5", 0):
         for _ in range(5):
             solve(player)
         player.read(score)
@@ -155,7 +195,8 @@ def test_mixed_stocks_every_theme_and_names_none(player):
 
     player.page.get_by_role("link", name="All training").click()
     # Both taps are sent in one go, so that a busy machine cannot make them two single ones.
-    assert player.page.get_by_role("link", name="Mixed").evaluate(DOUBLE_TAP) == "unanswered"
+    tried = player.page.get_by_role("link", name="Mixed").evaluate(DOUBLE_TAP)
+    assert tried == 1
 
 
 def test_a_mistake_is_cropped_to_the_phone_and_returns_later(player):

@@ -12,22 +12,20 @@ const AT_SIGHT_MS = 10_000;
 /** One quick solve may be memory of the review. */
 const RUN_TO_LEARN = 2;
 
-const mistakesSchema = v.array(
-  v.object({
-    /** The position before the move, with no marks. */
-    grid,
-    mineCount: count,
-    /** The cell that was played. */
-    cell: cells.item,
-    cause: v.picklist(["loss", "guess", "pause"]),
-    /** How many times running it has been solved at the first try. */
-    run: count,
-    /** When it returns. Null once it is learnt. */
-    due: v.nullable(date),
-  }),
-);
+export const mistakeSchema = v.object({
+  /** The position before the move, with no marks. */
+  grid,
+  mineCount: count,
+  /** The cell that was played. */
+  cell: cells.item,
+  cause: v.picklist(["loss", "guess", "pause"]),
+  /** How many times running it has been solved at the first try. */
+  run: count,
+  /** When it returns. Null once it is learnt. */
+  due: v.nullable(date),
+});
 
-export type Mistake = v.InferOutput<typeof mistakesSchema>[number];
+export type Mistake = v.InferOutput<typeof mistakeSchema>;
 
 /** Of two copies of a position, the one that is further on stays. */
 function merge(here: Mistake[], inFile: Mistake[]): Mistake[] {
@@ -40,7 +38,7 @@ function merge(here: Mistake[], inFile: Mistake[]): Mistake[] {
   return [...all.values()];
 }
 
-export const MISTAKES = { keys: /^training:mistakes$/, schema: mistakesSchema, merge };
+export const MISTAKES = { keys: /^training:mistakes$/, schema: v.array(mistakeSchema), merge };
 
 const slot = store.slot(MISTAKES, "training:mistakes");
 

@@ -8,7 +8,7 @@ export const DIALOG_ENTRY = "dialog";
 
 function here() {
   const path = location.pathname.slice(BASE.length).replace(/\/$/, "") || "/";
-  return { path, hash: location.hash };
+  return { path, search: location.search, hash: location.hash };
 }
 
 export const route = signal(here());
@@ -26,8 +26,8 @@ export function navigate(
   replace = false,
   state: unknown = replace ? history.state : null,
 ): void {
-  const { path, hash } = here();
-  const inPlace = replace || to === path + hash || history.state === DIALOG_ENTRY;
+  const { path, search, hash } = here();
+  const inPlace = replace || to === path + search + hash || history.state === DIALOG_ENTRY;
   history[inPlace ? "replaceState" : "pushState"](state, "", BASE + to);
   if (here().path !== path) scrollTo(0, 0);
   route.value = here();

@@ -1,99 +1,87 @@
-// Puzzles in rounds of five.
-import { useRef, useState } from "preact/hooks";
-import { dueMistakes } from "../coach/mistakes";
+// A round of puzzles, from its first to its score.
+import { useState } from "preact/hooks";
 import { themeNamed } from "../coach/themes";
-import { Link } from "../platform/router";
+import { asking } from "../platform/api/asking";
+import { Link, route } from "../platform/router";
 import { t } from "../platform/words/words";
 import { useWhile } from "../ui/hooks";
 import { Icon } from "../ui/icons";
 import { Note } from "../ui/Note";
-import { mistakeSupply } from "./mistakeSupply";
 import { PuzzleView } from "./PuzzleView";
-import { FiveResult, Pips, RoundEnd } from "./RoundEnd";
-import { mixedSupply, ROUND, type Supply, seededSupply, type Task, themeSupply } from "./supply";
-import { fiveSupply } from "./todaysFive";
+import { Pips, RoundEnd, titleOf } from "./RoundEnd";
+import { Round } from "./rounds/Round";
+import { ROUND_SIZE } from "./rounds/record";
+import { clearFinishedRound, sourceOf } from "./rounds/sources";
+import { restock, shortageOf } from "./rounds/stock";
+import "./rounds.css";
 
-const SUPPLIES = new Map<string, (leaving: AbortSignal) => Supply>([
-  ["today", fiveSupply],
-  ["mixed", mixedSupply],
-  ["mistakes", mistakeSupply],
-]);
+/** The state of a history entry that has shown a round. */
+const ROUND_ENTRY = "round";
 
-export const isDrill = (name: string) => SUPPLIES.has(name) || Boolean(themeNamed(name));
-
-function supplyOf(name: string, leaving: AbortSignal): Supply {
-  const theme = themeNamed(name);
-  if (!theme) return (SUPPLIES.get(name) ?? mixedSupply)(leaving);
-  const seed = new URLSearchParams(location.search).get("seed");
-  return seed ? seededSupply(theme, seed, leaving) : themeSupply(theme, leaving);
+function openRound(name: string, search: string, leaving: AbortSignal): Round {
+  // A reload or Back returns to a finished round's score, and coming anew starts the next round.
+  if (history.state === null) {
+    clearFinishedRound(name);
+    history.replaceState(ROUND_ENTRY, "");
+  }
+  const round = new Round(sourceOf(name, new URLSearchParams(search)), leaving);
+  const drawsOnStock = !round.source.id && name !== "mistakes";
+  if (drawsOnStock) asking(() => round.puzzles && shortageOf(themeNamed(name)), restock, leaving);
+  return round;
 }
 
-/** `lesson` is offered after a round with a miss. */
-export function Drill({ name, lesson }: { name: string; lesson?: string }) {
-  const supply = useWhile((leaving) => supplyOf(name, leaving), [name]);
-  const { five } = supply;
-  const [tries, setTries] = useState<boolean[]>([]);
-  const results = five?.results() ?? tries;
-  // A puzzle stays until the player moves on, though its supply has dropped it by then.
-  const [place, setPlace] = useState(five?.finished ?? 0);
-  const held = useRef<Task | null>(null);
-  const next = held.current ?? supply.next();
-  const isRoundOver = place >= ROUND || next === "end";
-  const task = isRoundOver ? null : next;
-  held.current = task;
-
-  const all = name === "mistakes" ? Math.min(ROUND, results.length + dueMistakes().length) : ROUND;
-  const heading = (
+function Heading({ name, round }: { name: string; round: Round }) {
+  const all = round.puzzles?.length ?? ROUND_SIZE;
+  const isLong = all > ROUND_SIZE;
+  return (
     <>
       <Link href="/train" class="button plain square" label={t("train-all")}>
         <Icon name="back" />
       </Link>
       <div class="heading">
-        <h1>{t(`drill-${name}`)}</h1>
-        {!isRoundOver && <Pips results={results} all={all} />}
-        {task && (
-          <span class="visually-hidden">{t("puzzle-place", { place: place + 1, all })}</span>
+        <h1>{titleOf(name, round)}</h1>
+        {round.puzzle && !isLong && <Pips results={round.results} all={all} />}
+        {round.puzzle && (
+          <span class={isLong ? "round-place" : "visually-hidden"}>
+            {t("puzzle-place", { place: round.place.value + 1, all })}
+          </span>
         )}
       </div>
     </>
   );
-  const startRound = () => {
-    setTries([]);
-    setPlace(0);
+}
+
+/** `lesson` is offered after a round with a miss. */
+export function Drill({ name, lesson }: { name: string; lesson?: string }) {
+  const [roundsBegun, setRoundsBegun] = useState(0);
+  const { search } = route.value;
+  const round = useWhile((leaving) => openRound(name, search, leaving), [search, roundsBegun]);
+  const startNext = () => {
+    clearFinishedRound(name);
+    setRoundsBegun(roundsBegun + 1);
   };
-  const { offline, error } = supply.fetching.value;
+  const heading = <Heading name={name} round={round} />;
+  const { puzzle } = round;
+  const place = round.place.value;
+  const { offline, error } = round.fetching.value;
   return (
     <div class="screen exercise drill">
-      {task ? (
+      {puzzle ? (
         <PuzzleView
           key={place}
-          task={task}
+          puzzle={puzzle}
           heading={heading}
-          advises={name !== "mixed"}
-          onTried={(ms) => {
-            task.count(ms);
-            setTries([...tries, ms !== null]);
-          }}
-          onNext={() => {
-            held.current = null;
-            setPlace(place + 1);
-          }}
+          isThemeKnown={Boolean(themeNamed(name))}
+          wasTried={round.results.length > place}
+          onTried={(ms) => round.countFirstTry(ms)}
+          onFinished={() => round.finishPuzzle()}
+          onNext={() => round.moveOn()}
         />
       ) : (
         <div class="bar">{heading}</div>
       )}
-      {isRoundOver && five && (
-        <FiveResult date={five.date} results={results} fresh={five.finished < ROUND} />
-      )}
-      {isRoundOver && !five && (
-        <RoundEnd
-          name={name}
-          lesson={lesson}
-          results={results}
-          onMore={next === "end" ? undefined : startRound}
-        />
-      )}
-      {!task && !isRoundOver && (
+      {round.isOver && <RoundEnd name={name} round={round} lesson={lesson} onMore={startNext} />}
+      {!round.puzzles && (
         <Note>{error?.message ?? t(offline ? "puzzle-offline" : "puzzle-loading")}</Note>
       )}
     </div>

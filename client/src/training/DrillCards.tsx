@@ -9,8 +9,9 @@ import { useWhile } from "../ui/hooks";
 import { Flag, Icon, Mine } from "../ui/icons";
 import { formOf } from "./progress";
 import { Pips } from "./RoundEnd";
-import { ROUND } from "./supply";
-import { fiveSupply, progressOn } from "./todaysFive";
+import { Round } from "./rounds/Round";
+import { ROUND_SIZE } from "./rounds/record";
+import { fiveOn, fiveSource } from "./rounds/todaysFive";
 import "./drills.css";
 
 /** Each theme as a strip of cells. */
@@ -59,16 +60,16 @@ function ThemeCard({ theme }: { theme: Theme }) {
 export function DrillCards() {
   const date = currentDate();
   // Today's five are then there at once, even if the network has gone by that time.
-  useWhile((leaving) => fiveSupply(leaving, date), [date]);
-  const { results, finished } = progressOn(date);
+  useWhile((leaving) => new Round(fiveSource(date), leaving), [date]);
+  const { results = [], finished = 0 } = fiveOn(date) ?? {};
   const due = dueMistakes().length;
   return (
     <div class="drills">
       <Link href="/train/today" class="card today">
         <b>{t("drill-today")}</b>
-        <small>{t(finished < ROUND ? "train-today-about" : "train-today-done")}</small>
+        <small>{t(finished < ROUND_SIZE ? "train-today-about" : "train-today-done")}</small>
         <Pips results={results} />
-        <Icon name={finished < ROUND ? "next" : "check"} />
+        <Icon name={finished < ROUND_SIZE ? "next" : "check"} />
       </Link>
       <Link href="/train/mistakes" class={`card ${due ? "due" : ""}`}>
         <b>{t("drill-mistakes")}</b>

@@ -3,10 +3,11 @@ import { useEffect, useRef } from "preact/hooks";
 import { Link, route } from "../platform/router";
 import { t } from "../platform/words/words";
 import { Icon } from "../ui/icons";
-import { Drill, isDrill } from "./Drill";
+import { Drill } from "./Drill";
 import { DrillCards, ThemeCards } from "./DrillCards";
 import { isDone, lessonFor, SLUGS } from "./lessons/course";
 import { Lesson } from "./lessons/Lesson";
+import { isDrill } from "./rounds/sources";
 import { rules } from "./rules";
 import "./learn.css";
 

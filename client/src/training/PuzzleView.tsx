@@ -10,90 +10,102 @@ import { Button } from "../ui/Button";
 import { type About, marking, type Reply, replyAbout, useAbout } from "./answers";
 import { Exercise } from "./Exercise";
 import { longPatternOf } from "./longPattern";
-import type { Task } from "./supply";
+import type { RoundPuzzle } from "./rounds/record";
 
 interface PuzzleProps {
-  task: Task;
+  puzzle: RoundPuzzle;
   heading: ComponentChildren;
-  /** Whether the theme is told before a hint is asked for. */
-  advises: boolean;
+  /** The player chose this theme. If not, finding the technique is part of the first try. */
+  isThemeKnown: boolean;
+  /** Its first try is over, perhaps from before a reload. */
+  wasTried: boolean;
   /** Called once: with the time of a first-try solve, or null. */
   onTried(ms: number | null): void;
+  /** It has been solved or shown. */
+  onFinished(): void;
   onNext(): void;
 }
 
 /** The cells that the puzzle's own proof shows safe. */
-const provenBy = ({ steps }: Task) => (steps.at(-1) as Step).safe;
+const provenBy = ({ steps }: RoundPuzzle) => (steps.at(-1) as Step).safe;
 
-function question(task: Task, advises: boolean, isHinted: boolean): Reply {
-  const advice = t(`advice-${task.theme}`);
+function question(puzzle: RoundPuzzle, advises: boolean, isHinted: boolean): Reply {
+  const advice = t(`spot-${puzzle.theme}`);
   if (!isHinted) {
-    const text =
-      task.intro ?? (advises ? advice : inTurn(t("puzzle-flags"), t(`flag-by-${pointer.value}`)));
+    const plain = inTurn(t("puzzle-flags"), t(`flag-by-${pointer.value}`));
+    const { mistake } = puzzle;
+    const text = advises ? advice : mistake ? t(`mistake-${mistake.cause}`) : plain;
     return { headline: t("puzzle-task"), pages: [{ text }] };
   }
   const clues =
-    longPatternOf(task)?.numbers ??
-    withoutFlagged(task.steps, task.grid).flatMap((step) => step.clues);
+    longPatternOf(puzzle)?.numbers ??
+    withoutFlagged(puzzle.steps, puzzle.grid).flatMap((step) => step.clues);
   return { headline: t("puzzle-look-here"), pages: [pageOf(advice, ["clue", clues])] };
 }
 
-function patternPages(task: Task, cell: Cell): Page[] {
-  const pattern = longPatternOf(task);
+function patternPages(puzzle: RoundPuzzle, cell: Cell): Page[] {
+  const pattern = longPatternOf(puzzle);
   if (!pattern || !includes(pattern.safe, cell)) return [];
   const { numbers, mines, safe } = pattern;
-  return [pageOf(t(`pattern-${task.theme}`), ["clue", numbers], ["mine", mines], ["safe", safe])];
+  return [pageOf(t(`pattern-${puzzle.theme}`), ["clue", numbers], ["mine", mines], ["safe", safe])];
 }
 
-function replyTo(task: Task, cell: Cell, about: About): Reply {
-  const { grid } = task;
-  if (!includes(task.safe, cell)) {
+function replyTo(puzzle: RoundPuzzle, cell: Cell, about: About): Reply {
+  const { grid } = puzzle;
+  if (!includes(puzzle.safe, cell)) {
     const fallback = t(symbolAt(grid, cell) === "F" ? "answer-offline-flag" : "answer-offline");
     return replyAbout(grid, cell, about, fallback);
   }
-  const steps = includes(provenBy(task), cell) ? task.steps : about?.steps;
+  const steps = includes(provenBy(puzzle), cell) ? puzzle.steps : about?.steps;
   const text = t(about === null ? "answer-offline-safe" : "thinking");
-  const pages = [...patternPages(task, cell), ...proofPages(cell, steps ?? [], grid)];
+  const pages = [...patternPages(puzzle, cell), ...proofPages(cell, steps ?? [], grid)];
   if (!pages.length) pages.push(pageOf(text, ["safe", [cell]]));
   return { headline: t("answer-right"), tone: "good", pages: marking(pages, cell, "asked") };
 }
 
-export function PuzzleView({ task, heading, advises, onTried, onNext }: PuzzleProps) {
+export function PuzzleView(props: PuzzleProps) {
+  const { puzzle, heading, isThemeKnown, wasTried, onTried, onFinished, onNext } = props;
   const [shownAt] = useState(() => performance.now());
   const [stage, setStage] = useState<"fresh" | "missed" | "hinted" | "revealed" | "solved">(
     "fresh",
   );
   const [tapped, setTapped] = useState<Cell | null>(null);
   const [flags, setFlags] = useState<Cell[]>([]);
-  const about = useAbout(task, tapped && !includes(provenBy(task), tapped) ? tapped : null);
+  const about = useAbout(puzzle, tapped && !includes(provenBy(puzzle), tapped) ? tapped : null);
   const isOver = stage === "solved" || stage === "revealed";
 
   function moveOn(to: typeof stage, cell: Cell | null): void {
     if (stage === "fresh") onTried(to === "solved" ? performance.now() - shownAt : null);
-    if (to === "solved" || to === "revealed") task.finish?.();
+    if (to === "solved" || to === "revealed") onFinished();
     setStage(to);
     setTapped(cell);
   }
 
   function answer(cell: Cell): void {
-    const symbol = symbolAt(task.grid, cell);
+    const symbol = symbolAt(puzzle.grid, cell);
     if (isOpen(symbol)) return;
     // Asking why a flag is there, or looking around afterwards, is not a try.
     if (symbol === "F" || isOver) setTapped(cell);
-    else if (includes(task.safe, cell)) moveOn("solved", cell);
+    else if (includes(puzzle.safe, cell)) moveOn("solved", cell);
     else moveOn(stage === "fresh" ? "missed" : stage, cell);
   }
 
-  const reply = tapped ? replyTo(task, tapped, about) : question(task, advises, stage === "hinted");
+  const advises = isThemeKnown || wasTried;
+  const reply = tapped
+    ? replyTo(puzzle, tapped, about)
+    : question(puzzle, advises, stage === "hinted");
   const isToldSafe = stage === "revealed" && reply.tone === "good";
+  const told = isToldSafe ? { ...reply, headline: t("puzzle-revealed"), tone: undefined } : reply;
+  const namesTheme = !isThemeKnown && isOver && reply.tone === "good";
+  const theme = namesTheme && t("puzzle-theme", { theme: t(`drill-${puzzle.theme}`) });
   return (
     <>
       <Exercise
-        grid={task.grid}
-        mineCount={task.mine_count}
-        frame={task.frame}
+        grid={puzzle.grid}
+        mineCount={puzzle.mine_count}
+        frame={puzzle.frame}
         heading={heading}
-        reply={isToldSafe ? { ...reply, headline: t("puzzle-revealed"), tone: undefined } : reply}
+        reply={{ ...told, headline: inTurn(told.headline, theme) }}
         flags={flags}
         isProof={tapped !== null}
         onFlags={(changed) => {
@@ -109,7 +121,7 @@ export function PuzzleView({ task, heading, advises, onTried, onNext }: PuzzlePr
           disabled={isOver}
           onClick={() =>
             stage === "hinted"
-              ? moveOn("revealed", provenBy(task)[0] as Cell)
+              ? moveOn("revealed", provenBy(puzzle)[0] as Cell)
               : moveOn("hinted", null)
           }
         >

@@ -1,6 +1,6 @@
-// How a round of five is going, and how it ended.
+// How a round is going, and how it ended.
 import { dueMistakes, openMistakes } from "../coach/mistakes";
-import { addressOf, Link } from "../platform/router";
+import { addressOf, Link, navigate } from "../platform/router";
 import { currentDate } from "../platform/today";
 import { inTurn } from "../platform/words/sentences";
 import { t } from "../platform/words/words";
@@ -8,13 +8,14 @@ import { Button } from "../ui/Button";
 import { dateText } from "../ui/format";
 import { ResultCard, type Square, Squares } from "../ui/ResultCard";
 import { shareText } from "../ui/sharing";
-import { ROUND } from "./supply";
-import { daysInARow, shareTextOf } from "./todaysFive";
+import type { Round } from "./rounds/Round";
+import { ROUND_SIZE } from "./rounds/record";
+import { daysInARow } from "./rounds/todaysFive";
 
 const DAY_AND_MONTH = { day: "numeric", month: "long" } as const;
 
 /** One dot for each puzzle of a round. The words beside it say the same. */
-export function Pips({ results, all = ROUND }: { results: boolean[]; all?: number }) {
+export function Pips({ results, all = ROUND_SIZE }: { results: boolean[]; all?: number }) {
   return (
     <span class="pips" aria-hidden="true">
       {Array.from({ length: all }, (_, place) => (
@@ -24,86 +25,102 @@ export function Pips({ results, all = ROUND }: { results: boolean[]; all?: numbe
   );
 }
 
-export function FiveResult(props: { date: string; results: boolean[]; fresh: boolean }) {
-  const { date, results, fresh } = props;
-  const solved = results.filter(Boolean).length;
-  const squares = results.map(
-    (isSolved, at): Square => ({
-      state: isSolved ? "won" : "lost",
-      name: t(isSolved ? "five-solved" : "five-missed", { place: at + 1 }),
-    }),
-  );
-  const run = t("five-days", { date: dateText(date, DAY_AND_MONTH), days: daysInARow(date) });
-  const share = () =>
-    shareText(shareTextOf(date, results, addressOf("/train/today")), t("result-copied"));
-  return (
-    <div class="stage">
-      <ResultCard
-        tone={solved === ROUND ? "won" : "plain"}
-        fresh={fresh}
-        verdict={t(solved === ROUND ? "five-perfect" : "five-first-try")}
-        figures={[{ value: `${solved}/${ROUND}` }]}
-        extra={<Squares squares={squares} />}
-        context={inTurn(run, date === currentDate() && t("five-tomorrow"))}
-        action={{ label: t("share"), icon: "share", onClick: share }}
-      >
-        <Link href="/train/mixed" class="button">
-          {t("round-keep-going")}
-        </Link>
-      </ResultCard>
-    </div>
-  );
+const solvedIn = (results: boolean[]) => results.filter(Boolean).length;
+
+function squareOf(isSolved: boolean, at: number): Square {
+  const name = t(isSolved ? "five-solved" : "five-missed", { place: at + 1 });
+  return { state: isSolved ? "won" : "lost", name };
 }
 
-function afterword(name: string, results: boolean[]): string {
-  if (name !== "mistakes") return t(results.every(Boolean) ? "round-perfect" : "round-missed");
+export const titleOf = (name: string, { source }: Round) =>
+  name === "today" && !source.date ? t("five-of-another-day") : t(`drill-${name}`);
+
+function scoreText(name: string, round: Round, link: string): string {
+  const { results } = round;
+  const [title, date] = [titleOf(name, round), round.source.date];
+  return [
+    date ? `Fair Mines ${date} · ${title}` : `Fair Mines · ${title}`,
+    t("round-score", { solved: solvedIn(results), all: results.length }),
+    results.map((isSolved) => (isSolved ? "🟩" : "⬜")).join(""),
+    addressOf(link),
+  ].join("\n");
+}
+
+function aboutMistakes(): string {
   const [next] = openMistakes();
   if (!next || dueMistakes().length) return t("mistakes-how");
   return t("mistakes-next", { date: dateText(next.due, DAY_AND_MONTH) });
 }
 
-interface RoundEndProps {
-  name: string;
-  results: boolean[];
-  /** The lesson to offer after a round with a miss. */
-  lesson?: string;
-  onMore?(): void;
+function afterword(name: string, { source: { date } }: Round): string {
+  if (name === "mistakes") return aboutMistakes();
+  if (!date) return t("round-share-about");
+  const run = t("five-days", { date: dateText(date, DAY_AND_MONTH), days: daysInARow(date) });
+  return inTurn(run, date === currentDate() && t("five-tomorrow"));
 }
 
-export function RoundEnd({ name, lesson, results, onMore }: RoundEndProps) {
-  const solved = results.filter(Boolean).length;
+function NoMistakes() {
   return (
-    <>
-      <div class="stage">
-        <div class="round-end" role="status">
-          <Pips results={results} all={results.length} />
-          <h2>
-            {results.length
-              ? t("round-score", { solved, all: results.length })
-              : t("mistakes-empty")}
-          </h2>
-          <p>{afterword(name, results)}</p>
-          {lesson && solved < results.length && (
-            <Link href={`/learn/${lesson}`} class="button">
-              {t("round-lesson")}
-            </Link>
-          )}
-        </div>
-      </div>
-      <div class="actions">
-        <Link href="/train" class="button">
-          {t("train-all")}
+    <div class="round-end" role="status">
+      <h2>{t("mistakes-empty")}</h2>
+      <p>{aboutMistakes()}</p>
+      <Link href="/train/mixed" class="button primary">
+        {t("round-keep-going")}
+      </Link>
+    </div>
+  );
+}
+
+interface RoundEndProps {
+  name: string;
+  round: Round;
+  /** The lesson to offer after a round with a miss. */
+  lesson?: string;
+  /** Starts the drill's next round. */
+  onMore(): void;
+}
+
+function Score({ name, round, lesson, onMore }: RoundEndProps) {
+  const { results, source } = round;
+  const isPerfect = results.every(Boolean);
+  const link = source.linkTo?.(round.puzzles ?? []);
+  const share = link && {
+    label: t("share"),
+    icon: "share" as const,
+    onClick: () => shareText(scoreText(name, round, link), t("result-copied")),
+  };
+  const hasMore = name === "mistakes" ? dueMistakes().length > 0 : !source.id;
+  const goOn = hasMore
+    ? { label: t(name === "mistakes" ? "round-more-mistakes" : "round-more"), onClick: onMore }
+    : { label: t("round-keep-going"), onClick: () => navigate("/train/mixed") };
+  // A drill is for going on with, and puzzles that others have too are for comparing.
+  const [main, other] = share && source.id ? [share, goOn] : [goOn, share];
+  return (
+    <ResultCard
+      tone={isPerfect ? "won" : "plain"}
+      fresh={!round.isOld}
+      verdict={t(isPerfect ? "round-perfect" : "round-first-try")}
+      figures={[{ value: `${solvedIn(results)}/${results.length}` }]}
+      extra={results.length <= ROUND_SIZE && <Squares squares={results.map(squareOf)} />}
+      context={afterword(name, round)}
+      action={main}
+    >
+      {other && (
+        <Button once onClick={other.onClick}>
+          {other.label}
+        </Button>
+      )}
+      {lesson && !isPerfect && (
+        <Link href={`/learn/${lesson}`} class="button">
+          {t("round-lesson")}
         </Link>
-        {onMore ? (
-          <Button kind="primary" once onClick={onMore}>
-            {t("round-more")}
-          </Button>
-        ) : (
-          <Link href="/train/mixed" class="button primary">
-            {t("round-keep-going")}
-          </Link>
-        )}
-      </div>
-    </>
+      )}
+    </ResultCard>
+  );
+}
+
+export function RoundEnd(props: RoundEndProps) {
+  return (
+    <div class="stage">{props.round.results.length ? <Score {...props} /> : <NoMistakes />}</div>
   );
 }

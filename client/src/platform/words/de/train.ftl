@@ -10,14 +10,14 @@ drill-disguised = Getarnt
 drill-frontier = Mehrere Zahlen
 drill-count = Minenzahl
 
-advice-single = Such eine Zahl, die schon alle ihre Flaggen hat. Ihre anderen verdeckten Nachbarn sind sicher.
-advice-1-1 = Such zwei Einsen nebeneinander, oft an einer Wand. Muss die Mine der ersten auch an die zweite grenzen, sind die anderen Felder der zweiten sicher.
-advice-1-2 = Such eine 1 neben einer 2 an einer geraden Kante. Das verdeckte Feld gleich nach der 2 ist eine Mine, das gleich nach der 1 ist sicher.
-advice-1-2-1 = Such 1-2-1 an einer geraden Kante. Die Minen liegen vor den Einsen, das Feld vor der 2 ist sicher.
-advice-1-2-2-1 = Such 1-2-2-1 an einer geraden Kante. Die Minen liegen vor den Zweien, die Felder vor den Einsen sind sicher.
-advice-disguised = Zähl nur die Minen, die jeder Zahl noch fehlen: Eine 3 mit zwei Flaggen ist eigentlich eine 1. Such dann nach 1-1 oder 1-2.
-advice-frontier = Hier brauchst du drei oder vier Zahlen. Nimm an, ein Feld sei eine Mine, und verfolge, was daraus folgt. Geht eine Zahl nicht auf, ist das Feld sicher.
-advice-count = Die Zahlen allein reichen nicht. Schau, wie viele Minen sie brauchen, und vergleiche das mit dem Zähler.
+spot-single = Such eine Zahl, die schon alle ihre Flaggen hat. Ihre anderen verdeckten Nachbarn sind sicher.
+spot-1-1 = Such zwei Einsen nebeneinander, oft an einer Wand. Muss die Mine der ersten auch an die zweite grenzen, sind die anderen Felder der zweiten sicher.
+spot-1-2 = Such eine 1 neben einer 2 an einer geraden Kante. Das verdeckte Feld gleich nach der 2 ist eine Mine, das gleich nach der 1 ist sicher.
+spot-1-2-1 = Such 1-2-1 an einer geraden Kante. Die Minen liegen vor den Einsen, das Feld vor der 2 ist sicher.
+spot-1-2-2-1 = Such 1-2-2-1 an einer geraden Kante. Die Minen liegen vor den Zweien, die Felder vor den Einsen sind sicher.
+spot-disguised = Zähl nur die Minen, die jeder Zahl noch fehlen: Eine 3 mit zwei Flaggen ist eigentlich eine 1. Such dann nach 1-1 oder 1-2.
+spot-frontier = Hier brauchst du drei oder vier Zahlen. Nimm an, ein Feld sei eine Mine, und verfolge, was daraus folgt. Geht eine Zahl nicht auf, ist das Feld sicher.
+spot-count = Die Zahlen allein reichen nicht. Schau, wie viele Minen sie brauchen, und vergleiche das mit dem Zähler.
 
 pattern-1-2-1 = Bei 1-2-1 liegen die Minen vor den beiden Einsen. Jedes andere verdeckte Feld an diesen Zahlen ist sicher.
 pattern-1-2-2-1 = Bei 1-2-2-1 liegen die Minen vor den beiden Zweien. Jedes andere verdeckte Feld an diesen Zahlen ist sicher.
@@ -31,7 +31,11 @@ train-themes = Themen
 train-untried = Noch neu
 train-solved = { $count } gelöst
 train-form = { $percent } % · { $seconds } s
-train-form-spoken = Zuletzt { $percent } % auf Anhieb richtig, in etwa { $seconds } Sekunden.
+train-form-spoken =
+    Zuletzt { $percent } % auf Anhieb richtig, in etwa { $seconds ->
+        [one] { $seconds } Sekunde.
+       *[other] { $seconds } Sekunden.
+    }
 train-all = Alle Übungen
 
 puzzle-place = Rätsel { $place } von { $all }
@@ -48,6 +52,7 @@ puzzle-next = Weiter
 puzzle-loading = Rätsel wird gesucht …
 puzzle-offline = Neue Rätsel brauchen Internet. Neuer Versuch …
 answer-right = Richtig!
+puzzle-theme = Thema: { $theme }.
 answer-flag = Diese Flagge stimmt.
 answer-mine = Das ist eine Mine.
 answer-uncertain = Das könnte eine Mine sein.
@@ -57,13 +62,14 @@ answer-offline-safe = Dieses Feld ist eindeutig sicher. Der Beweis braucht Inter
 answer-offline-flag = Eine Zahl daneben hat keine anderen verdeckten Felder für ihre Minen.
 
 round-score = { $solved } von { $all } auf Anhieb
-round-perfect = Eine perfekte Runde.
-round-missed = Muster sind Übungssache. Mit jeder Runde siehst du sie schneller.
+round-perfect = Eine perfekte Runde!
+round-share-about = „Teilen“ sendet dein Ergebnis und einen Link zu denselben Rätseln.
 round-lesson = Lektion lesen
 round-more = Noch fünf
+round-more-mistakes = Weitere lösen
 round-keep-going = Weiter üben
-five-perfect = Alle fünf!
-five-first-try = Auf Anhieb
+round-link-damaged = Dieser Link zu Rätseln ist beschädigt oder abgeschnitten. Lass ihn dir noch einmal schicken.
+round-first-try = Auf Anhieb
 five-solved = Rätsel { $place }: auf Anhieb richtig
 five-missed = Rätsel { $place }: verfehlt
 five-days =
@@ -72,6 +78,7 @@ five-days =
        *[other] { $date }: { $days } Tage in Folge.
     }
 five-tomorrow = Morgen gibt es fünf neue.
+five-of-another-day = Fünf eines anderen Tages
 mistakes-empty = Keine Fehler zu lösen
 mistakes-how = Niederlagen, unnötiges Raten und lange Pausen aus deinen Spielen landen hier als Rätsel. Jedes kommt wieder, bis du es auf einen Blick löst.
 mistakes-next = Das nächste kommt am { $date } wieder.

@@ -14,14 +14,14 @@ drill-count = The mine count
 
 ## What to look for in a puzzle of each theme. Never say left or right: the board may be turned.
 
-advice-single = Find a number that already has all its flags. Its other closed neighbours are safe.
-advice-1-1 = Find two 1s side by side, often at a wall. If the first one’s mine must touch the second too, the second one’s other cells are safe.
-advice-1-2 = Find a 1 beside a 2 on a straight edge. The closed cell just past the 2 is a mine, and the one just past the 1 is safe.
-advice-1-2-1 = Find 1-2-1 on a straight edge. The mines face the 1s, and the cell that faces the 2 is safe.
-advice-1-2-2-1 = Find 1-2-2-1 on a straight edge. The mines face the 2s, and the cells that face the 1s are safe.
-advice-disguised = Count only the mines that each number still needs: a 3 with two flags is really a 1. Then look for a 1-1 or a 1-2.
-advice-frontier = This takes three or four numbers. Suppose that a cell is a mine, and follow what that forces. If a number can’t be met, the cell is safe.
-advice-count = The numbers alone are not enough. See how many mines they need, and compare that with the counter.
+spot-single = Find a number that already has all its flags. Its other closed neighbours are safe.
+spot-1-1 = Find two 1s side by side, often at a wall. If the first one’s mine must touch the second too, the second one’s other cells are safe.
+spot-1-2 = Find a 1 beside a 2 on a straight edge. The closed cell just past the 2 is a mine, and the one just past the 1 is safe.
+spot-1-2-1 = Find 1-2-1 on a straight edge. The mines face the 1s, and the cell that faces the 2 is safe.
+spot-1-2-2-1 = Find 1-2-2-1 on a straight edge. The mines face the 2s, and the cells that face the 1s are safe.
+spot-disguised = Count only the mines that each number still needs: a 3 with two flags is really a 1. Then look for a 1-1 or a 1-2.
+spot-frontier = This takes three or four numbers. Suppose that a cell is a mine, and follow what that forces. If a number can’t be met, the cell is safe.
+spot-count = The numbers alone are not enough. See how many mines they need, and compare that with the counter.
 
 ## After a right answer, with the numbers, the mines and the safe cells highlighted
 
@@ -40,7 +40,11 @@ train-untried = Not tried yet
 train-solved = { $count } solved
 # Of the last twenty tries: the share that were right at once, and their usual time.
 train-form = { $percent }% · { $seconds } s
-train-form-spoken = Lately { $percent }% right at the first try, in about { $seconds } seconds.
+train-form-spoken =
+    Lately { $percent }% right at the first try, in about { $seconds ->
+        [one] { $seconds } second.
+       *[other] { $seconds } seconds.
+    }
 train-all = All training
 
 ## A puzzle
@@ -59,6 +63,8 @@ puzzle-next = Next
 puzzle-loading = Finding a puzzle…
 puzzle-offline = New puzzles need the network. Trying again…
 answer-right = Right!
+# After the answer. $theme is one of the drill- messages.
+puzzle-theme = Theme: { $theme }.
 answer-flag = That flag is right.
 answer-mine = That is a mine.
 answer-uncertain = That could be a mine.
@@ -67,19 +73,18 @@ answer-offline = The numbers don’t prove that cell safe. The full reason needs
 answer-offline-safe = That cell is certainly safe. Its proof needs the network.
 answer-offline-flag = A number next to it has no other closed cells for its mines.
 
-## The end of a round
+## The end of a round. round-perfect and round-first-try stand above the score, such as 3/5.
 
 round-score = { $solved } of { $all } at the first try
-round-perfect = A perfect round.
-round-missed = Patterns come with practice. Each round makes them quicker to see.
+round-perfect = A perfect round!
+round-share-about = Share sends your score and a link to the same puzzles.
 round-lesson = Read the lesson
 round-more = Five more
+round-more-mistakes = Solve more
 round-keep-going = Keep training
+round-link-damaged = This link to puzzles is damaged or cut short. Ask for it to be sent again.
 
-## The end of today's five. The first two stand above the score, such as 3/5.
-
-five-perfect = A perfect five!
-five-first-try = At the first try
+round-first-try = Right at the first try
 five-solved = Puzzle { $place }: right at the first try
 five-missed = Puzzle { $place }: missed
 five-days =
@@ -88,6 +93,8 @@ five-days =
        *[other] { $date }: { $days } days in a row.
     }
 five-tomorrow = Five new ones come tomorrow.
+# The title of a link to today’s five that is opened on another date.
+five-of-another-day = Another day’s five
 mistakes-empty = No mistakes to solve
 mistakes-how = Losses, needless guesses and long pauses from your games come here as puzzles. Each returns until you solve it at sight.
 mistakes-next = The next one returns on { $date }.

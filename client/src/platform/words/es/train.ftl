@@ -10,14 +10,14 @@ drill-disguised = Camuflados
 drill-frontier = Varios números
 drill-count = Conteo de minas
 
-advice-single = Busca un número que ya tenga todas sus banderas. Sus otras vecinas cerradas son seguras.
-advice-1-1 = Busca dos 1 juntos, a menudo junto a una pared. Si la mina del primero tiene que tocar también el segundo, las otras casillas del segundo son seguras.
-advice-1-2 = Busca un 1 junto a un 2 en un borde recto. La casilla cerrada justo más allá del 2 es una mina, y la que está justo más allá del 1 es segura.
-advice-1-2-1 = Busca 1-2-1 en un borde recto. Las minas están frente a los 1, y la casilla frente al 2 es segura.
-advice-1-2-2-1 = Busca 1-2-2-1 en un borde recto. Las minas están frente a los 2, y las casillas frente a los 1 son seguras.
-advice-disguised = Cuenta solo las minas que le faltan a cada número: un 3 con dos banderas es en realidad un 1. Luego busca un 1-1 o un 1-2.
-advice-frontier = Hacen falta tres o cuatro números. Supón que una casilla es una mina y sigue las consecuencias. Si un número no puede cumplirse, la casilla es segura.
-advice-count = Los números solos no bastan. Mira cuántas minas necesitan y compáralo con el contador.
+spot-single = Busca un número que ya tenga todas sus banderas. Sus otras vecinas cerradas son seguras.
+spot-1-1 = Busca dos 1 juntos, a menudo junto a una pared. Si la mina del primero tiene que tocar también el segundo, las otras casillas del segundo son seguras.
+spot-1-2 = Busca un 1 junto a un 2 en un borde recto. La casilla cerrada justo más allá del 2 es una mina, y la que está justo más allá del 1 es segura.
+spot-1-2-1 = Busca 1-2-1 en un borde recto. Las minas están frente a los 1, y la casilla frente al 2 es segura.
+spot-1-2-2-1 = Busca 1-2-2-1 en un borde recto. Las minas están frente a los 2, y las casillas frente a los 1 son seguras.
+spot-disguised = Cuenta solo las minas que le faltan a cada número: un 3 con dos banderas es en realidad un 1. Luego busca un 1-1 o un 1-2.
+spot-frontier = Hacen falta tres o cuatro números. Supón que una casilla es una mina y sigue las consecuencias. Si un número no puede cumplirse, la casilla es segura.
+spot-count = Los números solos no bastan. Mira cuántas minas necesitan y compáralo con el contador.
 
 pattern-1-2-1 = En un 1-2-1, las minas están frente a los dos 1. Las demás casillas cerradas que tocan estos números son seguras.
 pattern-1-2-2-1 = En un 1-2-2-1, las minas están frente a los dos 2. Las demás casillas cerradas que tocan estos números son seguras.
@@ -56,6 +56,7 @@ puzzle-next = Siguiente
 puzzle-loading = Buscando un ejercicio…
 puzzle-offline = Los ejercicios nuevos requieren conexión. Reintentando…
 answer-right = ¡Correcto!
+puzzle-theme = Tema: { $theme }.
 answer-flag = Esa bandera es correcta.
 answer-mine = Es una mina.
 answer-uncertain = Podría ser una mina.
@@ -65,13 +66,14 @@ answer-offline-safe = Esa casilla es totalmente segura. La demostración requier
 answer-offline-flag = Un número vecino no tiene otras casillas cerradas para sus minas.
 
 round-score = { $solved } de { $all } al primer intento
-round-perfect = Una ronda perfecta.
-round-missed = Los patrones se aprenden con la práctica. Con cada ronda los verás antes.
+round-perfect = ¡Una ronda perfecta!
+round-share-about = «Compartir» envía tu resultado y un enlace a los mismos ejercicios.
 round-lesson = Leer la lección
 round-more = Cinco más
+round-more-mistakes = Resolver más
 round-keep-going = Seguir entrenando
-five-perfect = ¡Cinco de cinco!
-five-first-try = Al primer intento
+round-link-damaged = Este enlace a ejercicios está dañado o cortado. Pide que te lo envíen de nuevo.
+round-first-try = Al primer intento
 five-solved = Ejercicio { $place }: bien al primer intento
 five-missed = Ejercicio { $place }: fallado
 five-days =
@@ -80,6 +82,7 @@ five-days =
        *[other] { $date }: { $days } días seguidos.
     }
 five-tomorrow = Mañana habrá cinco nuevos.
+five-of-another-day = Los cinco de otro día
 mistakes-empty = No hay errores por resolver
 mistakes-how = Las derrotas, las apuestas innecesarias y las pausas largas de tus partidas llegan aquí como ejercicios. Cada uno vuelve hasta que lo resuelvas de un vistazo.
 mistakes-next = El próximo vuelve el { $date }.

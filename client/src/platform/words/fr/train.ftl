@@ -10,14 +10,14 @@ drill-disguised = Déguisés
 drill-frontier = Plusieurs chiffres
 drill-count = Compte des mines
 
-advice-single = Cherchez un chiffre qui a déjà tous ses drapeaux. Ses autres voisines fermées sont sûres.
-advice-1-1 = Cherchez deux 1 côte à côte, souvent contre un mur. Si la mine du premier touche forcément le second, les autres cases du second sont sûres.
-advice-1-2 = Cherchez un 1 à côté d’un 2 sur un bord rectiligne. La case fermée juste au-delà du 2 est une mine, et celle juste au-delà du 1 est sûre.
-advice-1-2-1 = Cherchez 1-2-1 sur un bord rectiligne. Les mines sont face aux 1, et la case face au 2 est sûre.
-advice-1-2-2-1 = Cherchez 1-2-2-1 sur un bord rectiligne. Les mines sont face aux 2, et les cases face aux 1 sont sûres.
-advice-disguised = Ne comptez que les mines qui manquent à chaque chiffre : un 3 avec deux drapeaux est en fait un 1. Cherchez ensuite un 1-1 ou un 1-2.
-advice-frontier = Il faut trois ou quatre chiffres. Supposez qu’une case est une mine, et suivez les conséquences. Si un chiffre ne peut plus être satisfait, la case est sûre.
-advice-count = Les chiffres seuls ne suffisent pas. Voyez combien de mines il leur faut, et comparez avec le compteur.
+spot-single = Cherchez un chiffre qui a déjà tous ses drapeaux. Ses autres voisines fermées sont sûres.
+spot-1-1 = Cherchez deux 1 côte à côte, souvent contre un mur. Si la mine du premier touche forcément le second, les autres cases du second sont sûres.
+spot-1-2 = Cherchez un 1 à côté d’un 2 sur un bord rectiligne. La case fermée juste au-delà du 2 est une mine, et celle juste au-delà du 1 est sûre.
+spot-1-2-1 = Cherchez 1-2-1 sur un bord rectiligne. Les mines sont face aux 1, et la case face au 2 est sûre.
+spot-1-2-2-1 = Cherchez 1-2-2-1 sur un bord rectiligne. Les mines sont face aux 2, et les cases face aux 1 sont sûres.
+spot-disguised = Ne comptez que les mines qui manquent à chaque chiffre : un 3 avec deux drapeaux est en fait un 1. Cherchez ensuite un 1-1 ou un 1-2.
+spot-frontier = Il faut trois ou quatre chiffres. Supposez qu’une case est une mine, et suivez les conséquences. Si un chiffre ne peut plus être satisfait, la case est sûre.
+spot-count = Les chiffres seuls ne suffisent pas. Voyez combien de mines il leur faut, et comparez avec le compteur.
 
 pattern-1-2-1 = Dans un 1-2-1, les mines sont face aux deux 1. Toutes les autres cases fermées que touchent ces chiffres sont sûres.
 pattern-1-2-2-1 = Dans un 1-2-2-1, les mines sont face aux deux 2. Toutes les autres cases fermées que touchent ces chiffres sont sûres.
@@ -56,6 +56,7 @@ puzzle-next = Suivant
 puzzle-loading = Recherche d’un exercice…
 puzzle-offline = Les nouveaux exercices nécessitent le réseau. Nouvel essai…
 answer-right = Exact !
+puzzle-theme = Thème : { $theme }.
 answer-flag = Ce drapeau est bien placé.
 answer-mine = C’est une mine.
 answer-uncertain = Ce pourrait être une mine.
@@ -65,13 +66,14 @@ answer-offline-safe = Cette case est forcément sûre. La preuve nécessite le r
 answer-offline-flag = Un chiffre voisin n’a pas d’autres cases fermées pour ses mines.
 
 round-score = { $solved } sur { $all } du premier coup
-round-perfect = Un sans-faute.
-round-missed = Les schémas viennent avec la pratique. À chaque série, vous les verrez plus vite.
+round-perfect = Un sans-faute !
+round-share-about = « Partager » envoie votre score et un lien vers les mêmes exercices.
 round-lesson = Lire la leçon
 round-more = Cinq de plus
+round-more-mistakes = En résoudre d’autres
 round-keep-going = Continuer
-five-perfect = Un sans-faute !
-five-first-try = Du premier coup
+round-link-damaged = Ce lien vers des exercices est abîmé ou tronqué. Demandez qu’on vous le renvoie.
+round-first-try = Du premier coup
 five-solved = Exercice { $place } : réussi du premier coup
 five-missed = Exercice { $place } : manqué
 five-days =
@@ -80,6 +82,7 @@ five-days =
        *[other] { $date } : { $days } jours de suite.
     }
 five-tomorrow = Cinq nouveaux arrivent demain.
+five-of-another-day = Les cinq d’un autre jour
 mistakes-empty = Aucune erreur à revoir
 mistakes-how = Les défaites, les paris inutiles et les longues pauses de vos parties deviennent ici des exercices. Chacun revient jusqu’à ce que vous le résolviez au premier regard.
 mistakes-next = Le prochain revient le { $date }.
