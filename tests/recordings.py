@@ -3,7 +3,9 @@
 A game is a layout and clicks. Each click is a list of mouse events, which come `MS_APART`.
 """
 
+import io
 import struct
+import zipfile
 from functools import partial
 from itertools import chain
 from math import cos, sin, sqrt
@@ -79,6 +81,20 @@ def _evf4_events(events, between):
         records.append(step + between)
         last_x, last_y, last_ms = x, y, ms
     return b"".join(records)
+
+
+def evfs(*games):
+    checksum = bytes(32)
+    parts = (b"a game\0" + len(game).to_bytes(4) + game + checksum for game in games)
+    return b"\0" + len(checksum).to_bytes(2) + b"".join(parts)
+
+
+def zipped(data):
+    """Not compressed, so the file's own bytes stand in it."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as files:
+        files.writestr("game", data)
+    return archive.getvalue()
 
 
 def without_last(events, data):

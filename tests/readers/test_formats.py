@@ -1,3 +1,4 @@
+import gzip
 import struct
 
 import ms_toollib
@@ -8,7 +9,20 @@ from hypothesis import strategies as st
 from fairmines.engine.errors import BadFile
 from fairmines.engine.rules import status_of
 from tests.readers.games import ROWS, WIN, WIN_MOVES, read, told
-from tests.recordings import WRITERS, avf, both, evf, left, middle, mvf, old_mvf, right, rmv
+from tests.recordings import (
+    WRITERS,
+    avf,
+    both,
+    evf,
+    evfs,
+    left,
+    middle,
+    mvf,
+    old_mvf,
+    right,
+    rmv,
+    zipped,
+)
 from tests.support import after, cells_of
 
 WITH_MARKS = [name for name in WRITERS if name not in ("evf 0", "evf 1", "evf 2")]
@@ -81,6 +95,34 @@ def test_any_game_has_the_ending_the_time_and_the_clicks_that_ms_toollib_finds(n
     )
 
 
+START, LOSS = left(0, 0), left(7, 0)
+LET_GO_OUTSIDE = [("lc", 3, 3), ("lr", 8, 8)]
+
+
+@pytest.mark.parametrize(
+    ("clicks", "count"),
+    [
+        ([right(0, 0) * 48, START], 2),
+        ([right(0, 2) * 3, START], 3),
+        ([right(0, 2), right(5, 5) * 2, START], 5),
+        ([right(0, 2), left(0, 2), both(5, 5), START], 5),
+        ([LET_GO_OUTSIDE, START], 2),
+        ([right(0, 2), LET_GO_OUTSIDE, START], 4),
+        ([START, LET_GO_OUTSIDE], 3),
+        ([START, [("lc", 1, 1), ("rc", 1, 1), ("rr", 8, 8), ("lr", 8, 8)]], 2),
+    ],
+)
+def test_clicks_before_the_clock_and_off_the_board_count_as_in_ms_toollib(clicks, count):
+    data = avf(ROWS, *clicks, LOSS)
+    video = ms_toollib.AvfVideo(raw_data=data)
+    video.parse()
+    video.analyse()
+    video.current_time = 1e8
+    recording = read(data)
+    assert len(recording.clicks) == video.cl == count
+    assert after(recording.board, *recording.clicks) == after(recording.board, *recording.moves)
+
+
 def test_an_avf_may_have_shift_clicks_and_buttons_released_off_the_board():
     off_the_board = [("mc", 3, 3), (193, 40, 40), ("rc", 3, 3), (145, 40, 40)]
     for release in (5, 21):
@@ -96,7 +138,7 @@ def test_an_avf_of_a_custom_size_may_begin_at_any_column(x):
 
 
 def test_an_evf_4_may_have_events_of_the_board_the_game_and_metrics():
-    board, state = struct.pack(">BBhh", 118, 1, 16, -32768), bytes([92, 1])
+    board, state = bytes([118, 1, 3, 7]), bytes([92, 1])
     metrics = struct.pack(">BBHd", 200, 1, 10000, 0.5) + struct.pack(">BBH3s", 201, 1, 10000, b"hi")
     recording = read(evf(ROWS, *WIN, version=4, between=board + state + metrics))
     assert (told(recording.moves), recording.moves[-1].ms) == (WIN_MOVES, 9 * 104)
@@ -156,6 +198,37 @@ BAD_FILES = [
 def test_a_bad_file_is_refused_with_its_cause(data, stated, cause):
     with pytest.raises(BadFile, match=cause):
         read(data, stated)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (PICTURE, "unknown-format"),
+        (b"RawVF_Version: Rev6", "rawvf"),
+        (zipped(avf(ROWS, *WIN)), "archive"),
+        (gzip.compress(EVF), "archive"),
+        (evfs(EVF, EVF), "several-games"),
+        (changed(rmv(ROWS, *WIN), 5, 3), "unknown-version"),
+        (EVF[:-20], "cut-short"),
+        (changed(EVF, 6, 11), "damaged"),
+        (evf(["*" + "." * 59] * 5, left(0, 0)), "board-size"),
+        (evf(ROWS, *WIN, mode=11), "other-rules"),
+        (evf(ROWS, right(0, 0)), "no-moves"),
+        (evf(ROWS, left(0, 0), right(0, 2) * 5000), "too-long"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_refusal_has_a_cause_that_a_program_can_put_into_words(data, cause):
+    with pytest.raises(BadFile) as refusal:
+        read(data)
+    assert refusal.value.cause == cause
+
+
+def test_ms_toollib_reads_the_tests_own_evfs():
+    games = ms_toollib.Evfs(raw_data=evfs(EVF, EVF))
+    games.parse()
+    assert games.len() == 2
 
 
 @pytest.mark.parametrize("name", WRITERS)

@@ -7,7 +7,7 @@ import pytest
 
 from fairmines.recordings import MAX_BYTES
 from tests.readers.games import ROWS, WIN
-from tests.recordings import PLAYER, evf
+from tests.recordings import PLAYER, evf, evfs, zipped
 from tests.servers import proxying
 from tests.support import ROOT
 from tests.web.calls import BINARY, play, problem_of
@@ -23,8 +23,8 @@ def test_a_recording_is_played_and_reviewed_from_the_players_own_first_cell(http
     answer = send(http, WON)
     board, moves, status, clicks = answer.json().values()
     assert (answer.status_code, status, board["start"]) == (201, "won", {"x": 1, "y": 1})
-    assert [move.pop("ms") for move in moves] == [0, 200, 300, 900]
-    assert [click.pop("ms") for click in clicks] == [0, 200, 300, 600, 900]
+    assert [move["ms"] for move in moves] == [0, 200, 300, 900]
+    assert [click["ms"] for click in clicks] == [0, 200, 300, 600, 900]
     assert PLAYER.encode() in WON
     assert PLAYER not in answer.text
     assert play(http, board["id"], moves)["status"] == "won"
@@ -39,8 +39,11 @@ def test_the_content_decides_the_format(http):
 
 
 def test_a_bad_file_is_told_its_cause(http):
-    for data, cause in [(WON[:-20], "cut short"), (b"RawVF_Version: Rev6", "RAWVF")]:
-        assert cause in problem_of(send(http, data), 422, "bad-file")["detail"]
+    for data, cause in [(WON[:-20], "cut-short"), (b"RawVF_Version: Rev6", "rawvf")]:
+        assert problem_of(send(http, data), 422, "bad-file")["cause"] == cause
+    for data, cause in [(WON, "recording"), (zipped(WON), "archive"), (evfs(WON), "several-games")]:
+        answer = http.post("/v1/boards/import", content=data, headers=BINARY)
+        assert problem_of(answer, 422, "bad-file")["cause"] == cause
 
 
 def test_the_server_needs_neither_the_tests_oracle_nor_psutil():

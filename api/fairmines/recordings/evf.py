@@ -102,7 +102,7 @@ def _relative_events(file: Cursor, pixels: int) -> list[MouseEvent]:
             if code != _MOVE:
                 events.append(MouseEvent(_EVENTS[code], x // pixels, y // pixels, ms))
         elif code in _BOARD_EVENTS:
-            file.take(4)
+            file.take(2)  # A row and a column.
         elif code == _NUMBER_METRIC:
             file.take(10)
         elif code == _TEXT_METRIC:

@@ -71,8 +71,9 @@ def replay_file(file: ParsedFile, budget: Budget) -> Recording:
     if len(moves) > MAX_MOVES:
         raise _too_long()
     # Past the limit, the last clicks that had no effect are left out.
-    spare = iter(range(MAX_MOVES - len(moves)))
-    clicks = [move for move, had_effect in timed if had_effect or next(spare, None) is not None]
+    dead = [index for index, (_, had_effect) in enumerate(timed) if not had_effect]
+    left_out = set(dead[MAX_MOVES - len(moves) :])
+    clicks = [move for index, (move, _) in enumerate(timed) if index not in left_out]
     return Recording(board, moves, status, clicks)
 
 
@@ -89,7 +90,7 @@ def _likeliest_game(file: ParsedFile) -> list[_Turn]:
     clicks = clicks_of(file.events)
     games = []
     for question_marks in file.question_marks:
-        turns = list(_as_played(file.layout, question_marks, clicks))
+        turns = _as_played(file.layout, question_marks, clicks)
         status, ms = (turns[-1].status, turns[-1].ms) if turns else ("playing", 0)
         if status == "won" or (status == "lost" and ms == clicks[-1].ms and not file.claims_win):
             return turns
@@ -97,28 +98,42 @@ def _likeliest_game(file: ParsedFile) -> list[_Turn]:
     return games[0]
 
 
-def _as_played(layout: Layout, question_marks: bool, clicks: Iterable[Click]) -> Iterator[_Turn]:
-    """The clicks that the recording program counts, up to the end of the game."""
+def _as_played(layout: Layout, question_marks: bool, clicks: Iterable[Click]) -> list[_Turn]:
+    """The clicks that Metasweeper would count, up to the end of the game."""
     # In the programs that record, a flag stops a cascade.
     board = Board(layout, Rules(True, question_marks, flags_stop_cascade=True), None, None)
     geometry = layout.geometry
-    grid, moves, dead_clicks = Grid(geometry), 0, 0
+    untouched = grid = Grid(geometry)
+    turns: list[_Turn] = []
+    dead_clicks = 0
     for action, x, y, ms, begins_chord in clicks:
-        if not (0 <= x < geometry.width and 0 <= y < geometry.height):
+        before = grid
+        if 0 <= x < geometry.width and 0 <= y < geometry.height:
+            move = Move(_next_mark(board, grid, x, y) if action == "mark" else action, x, y)
+            grid = apply_move(board, grid, move)
+        elif action == "open":
+            # Letting go of the left button off the board counts. It is put on the nearest cell.
+            move = Move(action, _clamp(x, geometry.width), _clamp(y, geometry.height))
+        else:
             continue
-        move = Move(_next_mark(board, grid, x, y) if action == "mark" else action, x, y)
-        before, grid = grid, apply_move(board, grid, move)
-        if grid == before:
-            if _has_begun(grid) and not begins_chord and dead_clicks < MAX_MOVES:
-                dead_clicks += 1
-                yield _Turn(move, ms, before, before, "playing")
-            continue
-        if (moves := moves + 1) > MAX_MOVES:
-            raise _too_long()
-        status = status_of(board, grid)
-        yield _Turn(move, ms, before, grid, status)
-        if status != "playing":
-            return
+
+        if grid == untouched:
+            # No cell is open yet and no mark stands, so the count begins again.
+            turns, dead_clicks = [], 0
+        elif grid != before:
+            if len(turns) - dead_clicks == MAX_MOVES:
+                raise _too_long()
+            turns.append(_Turn(move, ms, before, grid, status_of(board, grid)))
+            if turns[-1].status != "playing":
+                break
+        elif not begins_chord and dead_clicks < MAX_MOVES:
+            dead_clicks += 1
+            turns.append(_Turn(move, ms, before, before, "playing"))
+    return turns
+
+
+def _clamp(place: int, cells: int) -> int:
+    return max(0, min(place, cells - 1))
 
 
 def _next_mark(board: Board, grid: Grid, x: int, y: int) -> Action:
@@ -145,10 +160,11 @@ def _under_our_rules(board: Board, turns: Iterable[_Turn]) -> Iterator[tuple[Mov
         behind = geometry.list_cells(after.opened & grid.closed)
         singly = (Move("open", *cell) for cell in behind + geometry.list_cells(after.exploded))
         unchanged = grid
-        for each in chain([move] * is_alike, singly):
+        for each in chain([move], singly) if is_alike else singly:
             onward = apply_move(board, grid, each)
             status = status_of(board, onward)
-            if onward == grid or status == "won" != their_status:
+            wins_too_soon = status == "won" and their_status != "won"
+            if onward == grid or wins_too_soon:
                 continue
             grid = onward
             yield each, ms, True

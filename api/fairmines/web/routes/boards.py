@@ -21,7 +21,7 @@ from fairmines.engine.dealer import FirstClick
 from fairmines.engine.errors import BadFile, InvalidRequest
 from fairmines.engine.mbf import import_board
 from fairmines.engine.rules import Move, checked_grid, play
-from fairmines.recordings.formats import apparent_format
+from fairmines.recordings.formats import apparent_format, refuse_other_kinds
 from fairmines.web.http.rate_limits import limit_costly_requests
 from fairmines.web.jobs.worker import deal_at_random
 from fairmines.web.routes import shapes
@@ -160,6 +160,7 @@ async def import_board_file(
     try:
         board = await jobs.run(import_board, body, start=cell)
     except BadFile:
+        refuse_other_kinds(body)
         if not (name := apparent_format(body)):
             raise
         raise BadFile(
