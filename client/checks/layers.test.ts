@@ -5,7 +5,17 @@ import { SOURCES } from "./source";
 const LAYERS = [
   ["main.tsx", "worker"],
   ["app"],
-  ["daily", "classic", "challenge", "history", "training", "analysis", "files", "settings"],
+  [
+    "daily",
+    "classic",
+    "challenge",
+    "races",
+    "history",
+    "training",
+    "analysis",
+    "files",
+    "settings",
+  ],
   ["coach"],
   ["game"],
   ["board"],

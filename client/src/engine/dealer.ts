@@ -1,11 +1,20 @@
 /** Deals classic boards, by the same method as the server. docs/engine.md describes it. */
 import { type Budget, within } from "./budget";
 import { at, fieldOf } from "./field";
+import { seededRandom } from "./random";
 import { type Graded, type Order, repair } from "./repair";
 import { hasCoinFlip, Solver } from "./solver";
 import type { Cell, Grade, Size } from "./types";
 
-export type DealRequest = { size: Size; start: Cell; noGuess: boolean; grade?: Grade | null };
+export interface DealRequest {
+  size: Size;
+  start: Cell;
+  noGuess: boolean;
+  grade?: Grade | null;
+  /** With a seed, the same request always gives the same board. Each day's race rests on that. */
+  seed?: number;
+}
+
 /** `grade` is null for a random board. */
 export type Dealt = { mines: Cell[]; grade: Grade | null };
 
@@ -75,12 +84,15 @@ function search(
   }
 }
 
+const randomFor = ({ seed }: DealRequest) =>
+  seed === undefined ? Math.random : seededRandom(seed);
+
 /**
  * A board whose start is a 0, and does not win it. If the work runs out it has another grade than
  * the one asked for, or at worst is random. The standard levels have no limit, which would favour
  * some layouts.
  */
-export function deal(request: DealRequest, random: () => number = Math.random): Dealt {
+export function deal(request: DealRequest, random = randomFor(request)): Dealt {
   const { width, height, mine_count: count } = request.size;
   const field = fieldOf(width, height);
   const start = field.index(request.start);

@@ -57,7 +57,8 @@ self.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()
 self.addEventListener("fetch", (event) => {
   const { pathname } = new URL(event.request.url);
   if (!pathname.startsWith(HOME)) return;
-  const [section = ""] = pathname.slice(HOME.length).split("/");
+  // Some chat apps turn a link's # into %23.
+  const [section = ""] = pathname.slice(HOME.length).split(/\/|%23/);
   if (event.request.mode === "navigate" && RELEASE.sections.includes(section)) {
     event.respondWith(page(event.request));
   } else if (section === "assets" || section === "icon.svg") {
