@@ -32,10 +32,7 @@ export class Playhead {
   readonly page = signal(0);
 
   /** `waitBefore` gives the milliseconds before a move is played, and nothing past the last. */
-  constructor(
-    waitBefore: (part: Part, at: number) => number | "loading" | undefined,
-    leaving: AbortSignal,
-  ) {
+  constructor(waitBefore: (part: Part, at: number) => number | undefined, leaving: AbortSignal) {
     const [isPlace, speed, at = 0, part = "moves"] = PLACE.exec(reviewAt() ?? "") ?? [];
     if (isPlace) this.go((speed ?? part) as Part, Number(at));
     if (reviewAt() === PLAY) this.watch("moves");
@@ -51,7 +48,6 @@ export class Playhead {
       effect(() => {
         if (!this.playing.value) return;
         const wait = waitBefore(this.part.value, this.at.value);
-        if (wait === "loading") return;
         if (wait === undefined || dialog.value) return this.seek(this.at.peek());
         const ms = this.at.peek() ? Math.min(wait, LONGEST_WAIT_MS) : FIRST_MOVE_MS;
         const timer = setTimeout(() => this.at.value++, ms);

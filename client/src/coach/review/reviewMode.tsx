@@ -7,8 +7,8 @@ import type { Analysis } from "../../platform/api/types";
 import { follow } from "../../platform/follow";
 import type { Mode, ModeContext } from "../mode";
 import { askOdds } from "../odds";
-import { CloseButton } from "./controls";
 import type { Finding } from "./findings";
+import { type Frame, framesOf } from "./frames";
 import { movesView } from "./movesView";
 import { fetchPar, PAR_MOVE_MS, type Par, parView } from "./parView";
 import { type Part, Playhead } from "./playhead";
@@ -16,13 +16,15 @@ import { type Reviewed, reviewOf } from "./reviewing";
 import { chordView, speedView } from "./speedView";
 import { summaryView } from "./summaryView";
 import { isGuess, type Turn } from "./turns";
-import { waitingText, whyView } from "./whyView";
+import { waitingView } from "./waitingViews";
+import { whyView } from "./whyView";
 import "./review.css";
 
 /** The review: a summary, the figures for speed, the moves, and why any one was right or wrong. */
 export class ReviewMode implements Mode {
   private readonly state: ScreenState;
   private readonly game: FinishedGame;
+  private readonly frames: Frame[];
   private readonly head: Playhead;
   private readonly showOdds = signal(false);
   /** Par takes the server a moment, so it is asked for only once the player has opened Speed. */
@@ -37,6 +39,7 @@ export class ReviewMode implements Mode {
     const game = state.session.game.peek() as FinishedGame;
     this.state = state;
     this.game = game;
+    this.frames = framesOf(game);
     this.reviewed = asking(
       () => game.id,
       () => reviewOf(game, reviews),
@@ -59,15 +62,17 @@ export class ReviewMode implements Mode {
     this.odds = askOdds(() => this.positionForOdds(), leaving);
 
     follow(this.head.part, (part) => this.enter(part), leaving);
-    const shownTurn = computed(() => this.shownTurn());
+    const shownTurn = computed(() => this.shownTurn() ?? this.shownFrame());
     follow(shownTurn, (turn) => this.showInBar(turn), leaving);
     leaving.addEventListener("abort", () => this.showInBar(undefined));
   }
 
   view(): View {
     const asked = this.reviewed.value;
-    if (!asked.answer) return { note: waitingText(asked), actions: <CloseButton /> };
-    const view = this.viewOfPart(asked.answer);
+    const { game, frames, head } = this;
+    const view = asked.answer
+      ? this.viewOfPart(asked.answer)
+      : waitingView({ game, frames, head, asked });
     // Keyed, so that a focused button never turns into one with another meaning.
     return { ...view, actions: <Fragment key={this.head.part.value}>{view.actions}</Fragment> };
   }
@@ -91,15 +96,18 @@ export class ReviewMode implements Mode {
   }
 
   /** The clock and the face above the board are those of the move that is showing. */
-  private showInBar(turn: Turn | undefined): void {
+  private showInBar(turn: Frame | undefined): void {
     this.state.moment.value = turn ?? null;
   }
 
   /** How long a replay waits before it plays a move. Past the last move it gives nothing. */
-  private waitBefore(part: Part, at: number): number | "loading" | undefined {
+  private waitBefore(part: Part, at: number): number | undefined {
     if (part === "par") return this.par.value.answer?.moves[at] && PAR_MOVE_MS;
-    const { answer } = this.reviewed.value;
-    return answer ? answer.turns[at]?.thinkingMs : "loading";
+    return this.frames[at]?.thinkingMs;
+  }
+
+  private shownFrame(): Frame | undefined {
+    return this.head.part.value === "moves" ? this.frames[this.head.at.value] : undefined;
   }
 
   private shownChord() {
