@@ -9,7 +9,6 @@ PARTS = [
     "coach",
     "guessing",
     "puzzles",
-    "release",
     "recordings",
     "par",
     "serving",

@@ -1,6 +1,6 @@
 """Classic in Chromium at phone size, with the CPU slowed four times and a 150 ms link.
 
-The peer is release 1.1. The floor is a copy of the page with no game behind it.
+The floor is a copy of the page with no game behind it.
 """
 
 from collections import defaultdict
@@ -12,14 +12,12 @@ from typing import Any
 
 from playwright.sync_api import expect, sync_playwright
 
-from bench.release import serving_release
 from bench.report import percentile, table
 from tests.browser.player import PHONE, Player, launch
 from tests.servers import serving
 
 SLOWDOWN = 4
 LINK = {"offline": False, "latency": 150, "downloadThroughput": -1, "uploadThroughput": -1}
-# The releases take turns, so that a noisy minute does not fall on one alone.
 ROUNDS = 3
 DEALS = 10
 TAPS = 40
@@ -87,13 +85,7 @@ class Phone:
         expect(self.page.locator(".board .closed")).to_have_count(cells, timeout=30_000)
 
     def layout(self, level: str) -> list[str]:
-        game = self.player.stored(f"classic:{level}")
-        if "layout" in game:
-            return list(game["layout"])
-        # Release 1.1 stored a list of cells.
-        mines = {(mine["x"], mine["y"]) for mine in game["mines"]}
-        columns, rows = range(game["board"]["width"]), range(game["board"]["height"])
-        return ["".join(".*"[(x, y) in mines] for x in columns) for y in rows]
+        return list(self.player.stored(f"classic:{level}")["layout"])
 
     def timed_tap(self, x: int, y: int) -> float:
         self.player.cell(x, y).evaluate("cell => cell.scrollIntoView({block: 'nearest'})")
@@ -158,23 +150,21 @@ def _phone(browser: Any, server: Any) -> Iterator[Phone]:
 
 
 def run() -> None:
-    ours: dict[str, list[float]] = defaultdict(list)
-    peer: dict[str, list[float]] = defaultdict(list)
-    with serving() as server, serving_release() as release, sync_playwright() as playwright:
+    samples: dict[str, list[float]] = defaultdict(list)
+    with serving() as server, sync_playwright() as playwright:
         browser = launch(playwright)
-        with _phone(browser, server) as phone:
-            floor = phone.floor()
-        for its_server, samples in [(server, ours), (release, peer)] * ROUNDS:
-            with _phone(browser, its_server) as phone:
+        # The game and the floor take turns, so that a noisy minute does not fall on one alone.
+        for _ in range(ROUNDS):
+            with _phone(browser, server) as phone:
                 for name, times in phone.measure().items():
                     samples[name] += times
-
-    def figures(times: list[float]) -> list[str]:
-        return [f"{median(times):.1f}", f"{percentile(times, 95):.1f}"]
-
-    rows = [[name, len(ours[name]), *figures(ours[name]), *figures(peer[name])] for name in ours]
+            with _phone(browser, server) as phone:
+                samples["Expert: the floor"] += phone.floor()
     table(
         f"Classic on a phone: CPU slowed {SLOWDOWN}×, {LINK['latency']} ms link",
-        ["What", "Samples", "Median ms", "p95 ms", "Release 1.1: median", "Release 1.1: p95"],
-        [*rows, ["Expert: the floor", len(floor), *figures(floor), "–", "–"]],
+        ["What", "Samples", "Median ms", "p95 ms"],
+        (
+            [name, len(times), f"{median(times):.1f}", f"{percentile(times, 95):.1f}"]
+            for name, times in samples.items()
+        ),
     )

@@ -39,9 +39,9 @@ def _parse(arguments: list[str] | None) -> argparse.Namespace:
 
 def greeting(host: str, port: int, base_path: str = "") -> str:
     def link(name: str) -> str:
-        return (
-            f"http://{f'[{name}]' if ':' in name else name}:{port}{base_path and f'{base_path}/'}"
-        )
+        is_ipv6 = ":" in name
+        authority = f"[{name}]:{port}" if is_ipv6 else f"{name}:{port}"
+        return f"http://{authority}{base_path}/" if base_path else f"http://{authority}"
 
     if host not in _EVERY_ADDRESS:
         lines = [f"Play at {link(host)}"]

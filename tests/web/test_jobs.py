@@ -18,7 +18,7 @@ import pytest
 from fairmines.settings import Settings
 from fairmines.web.http.problems import HttpRefusal
 from fairmines.web.jobs import queue
-from fairmines.web.routes.dependencies import AppState
+from fairmines.web.state import AppState
 from tests.hosting.sockets import HEAD, connect
 from tests.servers import wait_until
 from tests.support import SECRET, heavy_requests

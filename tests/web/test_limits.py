@@ -15,7 +15,7 @@ def coming_from(address):
 def test_each_address_has_a_limit_and_a_fifth_of_it_for_costly_routes(server, http):
     server.start(rate_limit=10)
     assert [http.post("/v1/boards", json=EXPERT).status_code for _ in range(3)] == [201, 201, 429]
-    assert [http.get("/v1/levels").status_code for _ in range(8)] == [200] * 8
+    assert [http.get("/v1/levels").status_code for _ in range(7)] == [200] * 7
     refused = http.post(MOVES, json={"moves": []})
     problem_of(refused, 429, "rate-limited")
     assert 1 <= int(refused.headers["Retry-After"]) <= 60

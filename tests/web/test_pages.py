@@ -17,6 +17,7 @@ def base(request, server, tmp_path):
     (tmp_path / "docs.html").write_text('docs <link href="./icon.svg">')
     (tmp_path / "icon.svg").write_text("<svg/>")
     (tmp_path / "sections.json").write_text(json.dumps(["", "learn"]))
+    (tmp_path / "previews.json").write_text(json.dumps({"": {}}))
     server.start(client=tmp_path, base_path=request.param)
     return request.param
 

@@ -2,13 +2,14 @@
 
 import json
 import struct
+from itertools import product
 from urllib.robotparser import RobotFileParser
 
 import httpx
 import pytest
 
 from fairmines.web.http.frontend import CLIENT
-from tests.servers import DAY, proxying
+from tests.servers import DAY, proxying, serving
 from tests.web.calls import preview_of
 
 
@@ -64,3 +65,27 @@ def test_what_comes_from_the_request_stays_text(http):
     # Of what may stand in a Host header, only a character reference could be misread.
     card = preview_of(http.get("/", headers={"Host": "a&quot;b"}))
     assert card["og:image"] == "http://a&quot;b/preview.png"
+
+
+@pytest.mark.parametrize("base", ["", "/games/mines"])
+def test_a_link_whose_hash_a_chat_escaped_gets_its_page_and_is_kept_nowhere(base, tmp_path):
+    with (
+        (tmp_path / "log").open("a") as log,
+        serving(log=log, FAIRMINES_BASE_PATH=base, FAIRMINES_METRICS=1) as server,
+        proxying([server.url], tmp_path, log) as proxy,
+        httpx.Client(timeout=30) as http,
+    ):
+        for url, path in product([server.url, proxy.url], ["", "b", "analyse", f"b/{DAY}"]):
+            plain = http.get(f"{url}{base}/{path}")
+            for fragment in ["2Annabel-x%5Fy", "4:Annabel/..x?Annabel"]:
+                escaped = http.get(f"{url}{base}/{path}%23{fragment}")
+                assert (escaped.status_code, escaped.text) == (200, plain.text)
+                assert "Annabel" not in str(escaped.headers)
+        for path in ["nowhere", "v1/boards/c1"]:
+            refused = http.get(f"{proxy.url}{base}/{path}%23Annabel")
+            assert refused.status_code == 404
+            assert "Annabel" not in refused.text
+        assert "Annabel" not in http.get(f"{server.url}{base}/metrics").text
+    logged = (tmp_path / "log").read_text()
+    assert " GET 200 " in logged
+    assert "Annabel" not in logged

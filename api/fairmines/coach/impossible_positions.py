@@ -35,7 +35,8 @@ def explain_contradiction(known: Knowledge, budget: Budget) -> ImpossiblePositio
     numbers = _overlarge(known) or grid.opened
     with suppress(OutOfWork):
         # Sweeping a whole board may be out of reach, so pairs narrow it down first if they can.
-        for sweeping in (False, True) if clashes(numbers, False) else (True,):
+        pairs_suffice = clashes(numbers, sweeping=False)
+        for sweeping in [False, True] if pairs_suffice else [True]:
             for fewer in _shrink(grid.geometry, numbers, partial(clashes, sweeping=sweeping)):
                 numbers = fewer
     return ImpossiblePosition(_describe(known, numbers), cells=grid.geometry.list_cells(numbers))

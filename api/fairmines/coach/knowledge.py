@@ -6,7 +6,7 @@ from fairmines.engine.budget import Budget
 from fairmines.engine.certainty import by_count, by_frontier
 from fairmines.engine.errors import Contradiction
 from fairmines.engine.frontier_sweep import Clue, Decided, Region, split
-from fairmines.engine.geometry import CellMask, indices
+from fairmines.engine.geometry import EVERYWHERE, CellMask, indices
 from fairmines.engine.grid import Grid
 
 # A number is tried against the twelve after it that can share a cell with it.
@@ -87,7 +87,7 @@ class Knowledge:
         block = self.grid.geometry.blocks[index]
         return block & self.undecided, self.grid.number_at(index) - (block & self.mines).bit_count()
 
-    def clues(self, budget: Budget, among: CellMask = -1) -> dict[int, Clue]:
+    def clues(self, budget: Budget, among: CellMask = EVERYWHERE) -> dict[int, Clue]:
         """The numbers that see undecided cells, by bit number."""
         grid = self.grid
         numbers = among & grid.opened & grid.geometry.spread(self.undecided)
@@ -95,12 +95,12 @@ class Knowledge:
         budget.spend(10 + numbers.bit_count() * (12 + grid.geometry.span // 200))
         return {index: self.clue_at(index) for index in indices(numbers)}
 
-    def regions(self, budget: Budget, among: CellMask = -1) -> list[Region]:
+    def regions(self, budget: Budget, among: CellMask = EVERYWHERE) -> list[Region]:
         """The linked sets of clues, smallest first."""
         chains = split(self.clues(budget, among).values(), budget)
         return [Region(chain) for chain in sorted(chains, key=len)]
 
-    def round_of_singles(self, among: CellMask = -1) -> CellMask:
+    def round_of_singles(self, among: CellMask = EVERYWHERE) -> CellMask:
         """Learns the mines that `single` shows, and returns the numbers that then have all theirs.
 
         It is `single` for the whole grid at once. bench/coach.py shows how much quicker that is.
@@ -110,7 +110,7 @@ class Knowledge:
         self.learn(Decided(0, grid.geometry.spread(full) & self.undecided))
         return grid.counting(self.mines) & among
 
-    def use_singles(self, budget: Budget, among: CellMask = -1) -> None:
+    def use_singles(self, budget: Budget, among: CellMask = EVERYWHERE) -> None:
         """Applies `single` to these numbers until it stalls."""
         grid = self.grid
         spread = grid.geometry.spread
@@ -121,10 +121,11 @@ class Knowledge:
             if not (freed := spread(satisfied) & self.undecided):
                 break
             self.learn(Decided(freed, 0))
-        if among & grid.opened & ~satisfied & ~spread(self.undecided):
+        with_no_cell_left = among & grid.opened & ~spread(self.undecided)
+        if with_no_cell_left & ~satisfied:
             raise Contradiction
 
-    def use_pairs(self, budget: Budget, among: CellMask = -1) -> None:
+    def use_pairs(self, budget: Budget, among: CellMask = EVERYWHERE) -> None:
         """Applies `single` and `pair` until both stall."""
         while True:
             self.use_singles(budget, among)

@@ -120,9 +120,10 @@ def _prepare(size: Size, start: Cell, first_click: FirstClick) -> _Order:
 
 def _random_layout(order: _Order, rng: Random) -> Layout:
     """At worst, with one mine on the largest board, about one draw in ten is accepted."""
-    while not order.accepts(layout := Layout(order.geometry, order.scatter.draw(rng))):
-        pass
-    return layout
+    while True:
+        layout = Layout(order.geometry, order.scatter.draw(rng))
+        if order.accepts(layout):
+            return layout
 
 
 def _search(order: _Order, wanted: Grade | None, rng: Random, budget: Budget) -> _Graded:

@@ -1,6 +1,6 @@
 """The frontier sweep: every arrangement that fits some numbers, without listing them.
 
-CellMask seen by the same clues are interchangeable and form a group. The sweep decides how many
+Cells seen by the same clues are interchangeable and form a group. The sweep decides how many
 mines each group holds, one group after another. All that the later groups care about is what each
 clue still needs, so arrangements that agree on that are merged into one state.
 
@@ -27,10 +27,16 @@ _GUARD = 16
 _COUNTER_BITS = 11
 _COUNTER = (1 << _COUNTER_BITS) - 1
 _HAS_MINE, _HAS_SAFE = 1, 2
-_CHOICES = [
-    [(mines, _HAS_MINE * (mines > 0) | _HAS_SAFE * (mines < size)) for mines in range(size + 1)]
-    for size in range(9)
-]
+
+
+def _marks_of(size: int, mines: int) -> Marks:
+    has_mine = _HAS_MINE if mines > 0 else 0
+    has_safe = _HAS_SAFE if mines < size else 0
+    return has_mine | has_safe
+
+
+# By a group's size: each count of mines that it could hold, with the marks for that count.
+_CHOICES = [[(mines, _marks_of(size, mines)) for mines in range(size + 1)] for size in range(9)]
 
 
 class Decided(NamedTuple):
@@ -75,7 +81,7 @@ class Region:
             units += unit
             needs += unit * missing
             rooms += unit * cells.bit_count()
-            if fresh := cells ^ cells & covered:
+            if fresh := cells & ~covered:
                 covered |= fresh
                 self._add_groups(fresh, unit, chain[position + 1 :])
             unit <<= _FIELD_BITS
@@ -106,6 +112,7 @@ class Region:
         """The states after each group, with the marks of all the ways that lead to them."""
         guards, ceiling = self._guards, self._ceiling
         layer = {self.start: 0}
+        counter_unit = 1 if counted else 0
         shift = 0
         for _, size, unit in self.groups:
             # One trial for each state and each count of mines, and 12 for setting up the layer.
@@ -113,10 +120,11 @@ class Region:
             ceiling -= size * unit
             following: Layer = {}
             for mines, mark in _CHOICES[size]:
-                taken = mines * (unit + counted)
+                taken = mines * (unit + counter_unit)
                 mark <<= shift
                 for state, marks in layer.items():
                     state -= taken
+                    # Every guard stands: no clue has too many mines, or too few cells left.
                     if state & (ceiling - state) & guards == guards:
                         following[state] = following.get(state, 0) | marks | mark
             yield following
@@ -132,6 +140,7 @@ class Region:
 
     def decided_by(self, marks: Marks) -> Decided:
         safe = mines = 0
+        # With both marks on every group, nothing is decided.
         if marks.bit_count() < 2 * len(self.groups):
             for cells, _, _ in self.groups:
                 if not marks & _HAS_MINE:

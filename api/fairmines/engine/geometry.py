@@ -11,6 +11,8 @@ from fairmines.engine.cell import Cell
 from fairmines.engine.errors import OutsideBoard
 
 CellMask: TypeAlias = int
+# Every bit is set, so intersecting a set with this leaves it whole.
+EVERYWHERE: CellMask = -1
 # One hexadecimal digit for each bit of a `CellMask`: a small number in every cell.
 Digits: TypeAlias = int
 

@@ -59,8 +59,9 @@ class _Mover:
         seen = self._geometry.spread(solver.opened)
         source, target = self._fill(solver, seen) or self._lift(solver, seen)
         self.mines ^= source | target
-        solver.mines = solver.mines & ~source | target & solver.safe
-        solver.safe = solver.safe & ~target | source
+        # The moved mine is undecided only if its new cell was.
+        solver.mines = (solver.mines & ~source) | (target & solver.safe)
+        solver.safe = (solver.safe & ~target) | source
         solver.opened &= ~target
 
     def _fill(self, solver: Solver, seen: CellMask) -> tuple[CellMask, CellMask] | None:
@@ -71,7 +72,8 @@ class _Mover:
         spare, gaps = solver.mines & ~seen, ways_on & ~self._lifted
         if not (spare and gaps and ways_on.bit_count() > 1):
             return None
-        return self._pick(spare), self._pick(self._last(solver, ways_on) & gaps or gaps)
+        last_gaps = self._last(solver, ways_on) & gaps
+        return self._pick(spare), self._pick(last_gaps or gaps)
 
     def _lift(self, solver: Solver, seen: CellMask) -> tuple[CellMask, CellMask]:
         blocking = solver.mines & seen
@@ -83,7 +85,8 @@ class _Mover:
             or self.mines
         )
         self._lifted |= source
-        return source, self._pick(solver.safe & ~seen or solver.opened & self._room or solver.safe)
+        out_of_sight, already_open = solver.safe & ~seen, solver.opened & self._room
+        return source, self._pick(out_of_sight or already_open or solver.safe)
 
     def _last(self, solver: Solver, cells: CellMask) -> CellMask:
         """Those of the cells that are the only one of them beside some number."""

@@ -21,7 +21,7 @@ class Scatter:
     def __init__(self, room: CellMask, count: int) -> None:
         size = room.bit_count()
         # Picking the last few cells of a nearly full room is slow, so draw the gaps instead.
-        self._inverse = room if 2 * count > size else 0
+        self._draws_gaps = 2 * count > size
         self._count = count = min(count, size - count)
         self._room = room
         self._span = room.bit_length()
@@ -40,12 +40,14 @@ class Scatter:
         free = self._room ^ mines
         while missing:
             for pick in self._picks.unpack(rng.randbytes(self._picks.size)):
-                if cell := 1 << (pick & index_mask) & free:
+                cell = 1 << (pick & index_mask)
+                if cell & free:
                     free ^= cell
                     missing -= 1
                     if not missing:
                         break
-        return self._room ^ free ^ self._inverse
+        drawn = self._room ^ free
+        return free if self._draws_gaps else drawn
 
     def _by_chance(self, rng: Random) -> CellMask:
         """Each cell with probability `_chance` / 32: OR adds a binary digit 1, AND a digit 0."""

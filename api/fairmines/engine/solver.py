@@ -123,7 +123,9 @@ class Solver:
         near = (undecided & geometry.spread(self.opened)).bit_count()
         most_near = min(near, sum([missing for _, missing in clues]))
         mines_left = mines.bit_count()
-        if not most_near < mines_left < undecided.bit_count() - near:
+        far = undecided.bit_count() - near
+        total_says_nothing = most_near < mines_left < far
+        if not total_says_nothing:
             return by_count(list(regions), undecided, mines_left, budget).cells
         for region in regions:
             if decided := by_frontier(region, budget).cells:

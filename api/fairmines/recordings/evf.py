@@ -57,7 +57,8 @@ def _program(file: Cursor, version: int, is_transcoded: bool) -> bytes:
     # The 3BV and the time; from version 4, a country and two timestamps too.
     file.take(24 if version == 4 else 5)
     program = file.text()
-    for _ in range([6, 6, 7, 7, 5 if is_transcoded else 3][version]):
+    texts_by_version = {0: 6, 1: 6, 2: 7, 3: 7, 4: 5 if is_transcoded else 3}
+    for _ in range(texts_by_version[version]):
         file.text()
     if version == 4:
         file.take(file.number(2))

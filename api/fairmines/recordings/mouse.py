@@ -42,7 +42,8 @@ class Click(NamedTuple):
 def clicks_of(events: list[MouseEvent]) -> list[Click]:
     clicks: list[Click] = []
     # Some programs start to record with the clock, which is after the first press.
-    left = next((e.kind for e in events if e.kind != "early-flag"), None) == "left-up"
+    first_kind = next((event.kind for event in events if event.kind != "early-flag"), None)
+    left = first_kind == "left-up"
     right = middle = shift = has_chorded = False
     # The mark that the right button made, for as long as it stays down.
     held_mark = None

@@ -115,10 +115,19 @@ def _read_old(file: Cursor) -> ParsedFile:
     return ParsedFile(layout, _events(_old_samples(file)), (marks,))
 
 
+def _trailer_length(data: bytes) -> int:
+    """The bytes after the samples, which differ by version."""
+    # From 0.8 the checksum is longer, and does not end in a digit.
+    if not data[-1:].isdigit():
+        return 125
+    # From 0.76 a name stands before it, padded with spaces.
+    has_name = data[-13:-10] == b"   "
+    return 113 if has_name else 13
+
+
 def _old_samples(file: Cursor) -> Iterator[_Sample]:
     rest = file.data[file.at :]
-    # From 0.8 the checksum is longer, and does not end in a digit. A name is padded with spaces.
-    trailer = 125 if not rest[-1:].isdigit() else 113 if rest[-13:-10] == b"   " else 13
+    trailer = _trailer_length(rest)
     # With no trailer, the bytes at the place of the buttons look like buttons to the very end.
     if len(rest) < trailer + 8 or max(rest[2::8]) < 8:
         raise file.cut_short()

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-from litestar import Litestar, Request, Router
+from litestar import Litestar, Router
 from litestar.config.cors import CORSConfig
 from litestar.types import ASGIApp
 
@@ -15,13 +14,15 @@ from fairmines.web.contract import examples
 from fairmines.web.contract.document import describe_api
 from fairmines.web.http import problems
 from fairmines.web.http.bodies import MAX_BODY_BYTES, StrictRequest, admit_body
+from fairmines.web.http.fragments import without_fragments
 from fairmines.web.http.frontend import CLIENT, Pages, with_files
 from fairmines.web.http.headers import add_api_headers
+from fairmines.web.http.methods import get
 from fairmines.web.http.metrics import Metrics
 from fairmines.web.http.rate_limits import limit_requests
 from fairmines.web.routes import boards, coach, daily, health, moves, puzzles, recordings, reviews
-from fairmines.web.routes.declaring import get
-from fairmines.web.routes.dependencies import DEPENDENCIES, AppState
+from fairmines.web.routes.dependencies import DEPENDENCIES
+from fairmines.web.state import AppState
 
 
 @cache
@@ -41,17 +42,12 @@ def get_contract(state: AppState) -> bytes:
     return contract_yaml(state.settings.base_path)
 
 
-async def admit(request: Request[Any, Any, Any]) -> None:
-    # Not a guard, for which Litestar copies the handler: that adds a tenth to a move's cost.
-    limit_requests(request)
-    await admit_body(request)
-
-
 def create_api(state: AppState, client: Path = CLIENT) -> Litestar:
     base_path = state.settings.base_path
     rate_limited = Router(
         base_path,
-        before_request=admit,
+        guards=[limit_requests],
+        before_request=admit_body,
         route_handlers=[
             daily.get_daily,
             boards.get_levels,
@@ -101,7 +97,7 @@ def create_app(
     """The API and the pages, with the client's static files in front."""
     settings = settings or load_settings()
     api = create_api(AppState.of(settings, clock), client)
-    app = with_files(api, client, settings.base_path)
+    app = without_fragments(with_files(api, client, settings.base_path), settings.base_path)
     if not settings.metrics:
         return app
     metrics = Metrics()

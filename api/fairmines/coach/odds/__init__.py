@@ -1,14 +1,13 @@
 """The exact chance of a mine in every undecided cell, by counting the board's arrangements."""
 
-from math import comb
 from operator import mul
 from random import Random
 from typing import NamedTuple
 
 from fairmines.coach.knowledge import Knowledge
+from fairmines.coach.odds.board_count import BoardCount
 from fairmines.coach.odds.region_count import RegionCount
 from fairmines.engine.budget import Budget
-from fairmines.engine.certainty import WRONG_TOTAL
 from fairmines.engine.errors import ImpossiblePosition
 from fairmines.engine.frontier_sweep import Decided
 from fairmines.engine.geometry import CellMask, indices
@@ -19,51 +18,9 @@ class Chance(NamedTuple):
     risk: float
 
 
-def _multiply(first: list[int], second: list[int]) -> list[int]:
-    product = [0] * (len(first) + len(second) - 1)
-    for shift, factor in enumerate(second):
-        for at, ways in enumerate(first, shift):
-            product[at] += ways * factor
-    return product
-
-
 def _slide(short: list[int], long: list[int]) -> list[int]:
     """The dot product of `short` with `long` at every offset where it fits."""
     return [sum(map(mul, short, long[at:])) for at in range(len(long) - len(short) + 1)]
-
-
-class _BoardCount:
-    """Every region's count, joined by the mine total. Cells that no number touches are `far`.
-
-    `so_far[n]` has the ways to fill the first n regions. `far_counts`, `weights` and `weighted`
-    have one entry for each count of mines in all the regions, from the fewest up.
-    """
-
-    def __init__(self, known: Knowledge, budget: Budget) -> None:
-        known.use_pairs(budget)
-        self.far, mines_left = known.undecided, known.mines_left
-        self.parts: list[RegionCount] = []
-        self.so_far = so_far = [[1]]
-        for region in known.regions(budget):
-            self.parts.append(part := RegionCount(region, budget))
-            # Kept at once, in case a larger region uses up the work.
-            known.learn(part.decided)
-            self.far ^= region.cells
-            # Each pair of coefficients is multiplied here and twice more in `chances`.
-            budget.spend(10 * len(so_far[-1]) * len(part.ways), budget.reserve)
-            so_far.append(_multiply(so_far[-1], part.ways))
-
-        near_ways = so_far.pop()
-        far_size = self.far.bit_count()
-        spare = mines_left - sum(part.fewest for part in self.parts)
-        self.far_counts = range(spare, spare - len(near_ways), -1)
-        # A binomial of n cells takes about a step for every ten of them.
-        budget.spend(len(near_ways) * (2 + far_size // 10), budget.reserve)
-        self.weights = [comb(far_size, count) if count >= 0 else 0 for count in self.far_counts]
-        self.weighted = list(map(mul, near_ways, self.weights))
-        self.total = sum(self.weighted)
-        if not self.total:
-            raise ImpossiblePosition(WRONG_TOTAL)
 
 
 def chances(known: Knowledge, budget: Budget) -> list[Chance]:
@@ -80,7 +37,7 @@ def chances(known: Knowledge, budget: Budget) -> list[Chance]:
     That is 4 arrangements. b is a mine in 3 of them, and a and c in 1. The far cells hold
     3 × 1 + 1 × 0 mines over all 4, which is 1/4 for each of the three.
     """
-    whole = _BoardCount(known, budget)
+    whole = BoardCount(known, budget)
     far, weights, total = whole.far, whole.weights, whole.total
     far_mines = sum(map(mul, whole.weighted, whole.far_counts))
     sums = [(far, far.bit_count(), far_mines)] if far else []
@@ -105,7 +62,7 @@ def chances(known: Knowledge, budget: Budget) -> list[Chance]:
 def count_arrangements(known: Knowledge, budget: Budget) -> int:
     """How many ways there are to place the mines left, which is 0 if none fits."""
     try:
-        return _BoardCount(known.given(), budget).total
+        return BoardCount(known.given(), budget).total
     except ImpossiblePosition:
         return 0
 
@@ -126,7 +83,7 @@ def example_arrangement(known: Knowledge, budget: Budget) -> CellMask:
         known.use_pairs(budget)
         parts = [RegionCount(region, budget) for region in known.regions(budget)]
         return known.mines | sum(part.arrangement(part.fewest, flags) for part in parts)
-    whole = _BoardCount(known, budget)
+    whole = BoardCount(known, budget)
     # Walking a group costs about as much as twenty trials in a sweep.
     budget.spend(20 * known.undecided.bit_count())
     # Mines in the regions still to fill, beyond their fewest.

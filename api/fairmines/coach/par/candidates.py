@@ -19,19 +19,18 @@ def candidates_of(layout: Layout) -> CellMask:
         for index in indices(with_border & kept):
             joins[index] |= with_border
 
+    def can_stand_in(other: int, index: int, joined: CellMask) -> bool:
+        further_flags = blocks[other] & mines & ~blocks[index]
+        not_opened = blocks[index] & lone & ~blocks[other]
+        not_joined = joined & ~joins[other]
+        return not (further_flags or not_opened or not_joined)
+
     before = 0
     while kept != before:
         before = kept
         for index in indices(kept):
-            flags, opens = blocks[index] & mines, blocks[index] & lone
             joined = joins[index] & (kept | layout.zeros)
-            if any(
-                not (
-                    blocks[other] & mines & ~flags
-                    or opens & ~blocks[other]
-                    or joined & ~joins[other]
-                )
-                for other in indices(joined & kept ^ 1 << index)
-            ):
+            others = indices(joined & kept & ~(1 << index))
+            if any(can_stand_in(other, index, joined) for other in others):
                 kept ^= 1 << index
     return kept

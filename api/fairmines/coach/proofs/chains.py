@@ -60,8 +60,10 @@ def tidy(
     simpler: Chain = []
     for deduction, (_, known) in zip(chain, retell(reader, chain), strict=True):
         singles = _singles_for(deduction, known, budget) if deduction.technique == "pair" else []
-        simpler += [each._replace(needs=each.needs & ~reader.safe) for each in singles]
-        simpler += [] if singles else [deduction]
+        if singles:
+            simpler += [each._replace(needs=each.needs & ~reader.safe) for each in singles]
+        else:
+            simpler.append(deduction)
     return chain if simpler == chain else tidy(reader, simpler, suffices, budget)
 
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from fairmines.coach.knowledge import PAIRING_STEPS, Knowledge, deciding_pairs, single
 from fairmines.engine.budget import Budget
-from fairmines.engine.geometry import CellMask
+from fairmines.engine.geometry import EVERYWHERE, CellMask
 
 Technique: TypeAlias = Literal["single", "pair", "frontier", "count"]
 
@@ -33,7 +33,7 @@ class Run(Deduction):
     __slots__ = ()
 
 
-def next_round(known: Knowledge, budget: Budget, among: CellMask = -1) -> list[Deduction]:
+def next_round(known: Knowledge, budget: Budget, among: CellMask = EVERYWHERE) -> list[Deduction]:
     """Every single that decides something new or, if there is none, every pair."""
     clues = known.clues(budget, among)
     # Any clue may become a deduction, which takes about 1.5 µs to make.

@@ -13,7 +13,7 @@ from fairmines.coach.proofs.reasons import Reason, reason_for
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.cell import Cell
 from fairmines.engine.frontier_sweep import Decided
-from fairmines.engine.geometry import CellMask, Geometry, first, indices
+from fairmines.engine.geometry import EVERYWHERE, CellMask, Geometry, first, indices
 from fairmines.engine.grid import Grid
 
 _CANDIDATES_COMPARED = 24
@@ -50,7 +50,7 @@ def prove(
         chain = _shortest(reader, rounds, endings, provable, near, budget)
     else:
         chain = _by_sweep(reader, known, rounds, fewest_clues(known, provable, budget), budget)
-        if near and provable != first(provable):
+        if near and provable.bit_count() > 1:
             with suppress(OutOfWork):
                 argument = fewest_clues(known, provable, budget, near)
                 rival = _by_sweep(reader, known, rounds, argument, budget)
@@ -92,7 +92,8 @@ def _effort(grid: Grid, chain: Chain, provable: CellMask, near: Cell | None) -> 
     """The steps to read, which leaves out those that only confirm flags, and the way to go."""
     steps, seen = 1, grid.flags
     for deduction in chain[:-1]:
-        steps += bool(deduction.safe or deduction.mines & ~seen)
+        if deduction.safe or deduction.mines & ~seen:
+            steps += 1
         seen |= deduction.mines
     proven = prefer_unflagged(grid, chain[-1].gives & provable)
     return steps, distance(grid.geometry, proven, near) if near else 0
@@ -160,7 +161,9 @@ def _by_sweep(
             verdicts[key] = argument.holds(knowing(given), budget)
         return verdicts[key]
 
-    relevant = (known.safe | known.mines) & (-1 if argument.technique == "count" else in_sight)
+    relevant = (known.safe | known.mines) & (
+        EVERYWHERE if argument.technique == "count" else in_sight
+    )
     chain = tidy(reader, support(rounds, relevant, budget), holds, budget)
     chain = condense(reader, chain, holds, budget)
     before = knowing(given_by(chain))

@@ -6,7 +6,7 @@ from random import Random
 from fairmines.coach.knowledge import Knowledge
 from fairmines.coach.proofs import Proof, prove
 from fairmines.coach.puzzles.positions import candidates
-from fairmines.coach.puzzles.themes import Theme
+from fairmines.coach.puzzles.themes import THEMES, Theme
 from fairmines.coach.wording import ENGLISH, Step, proof_to_steps
 from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
@@ -62,17 +62,20 @@ def make_puzzles(
 
 def _rising(count: int, rng: Random) -> list[Theme]:
     rungs = [_LADDER[place * len(_LADDER) // count] for place in range(count)]
-    return sorted(map(rng.choice, rungs), key=sum(_LADDER, ()).index)
+    return sorted(map(rng.choice, rungs), key=THEMES.index)
 
 
 def _find(theme: Theme, rng: Random, lang: str) -> Puzzle:
-    return next(filter(None, (_puzzle(theme, known, lang) for known in candidates(theme, rng))))
+    attempts = (_puzzle(theme, known, lang) for known in candidates(theme, rng))
+    return next(puzzle for puzzle in attempts if puzzle)
 
 
 def _puzzle(theme: Theme, known: Knowledge, lang: str) -> Puzzle | None:
     grid, budget = known.grid, Budget()
     # The cells that a player would think of tapping: for `count`, those far from any number too.
-    choices = known.undecided & (-1 if theme == "count" else grid.geometry.spread(grid.opened))
+    choices = known.undecided
+    if theme != "count":
+        choices &= grid.geometry.spread(grid.opened)
     if grid.opened.bit_count() < _FEWEST_OPEN or choices.bit_count() < _FEWEST_CHOICES:
         return None
     safe = _safe_cells(theme, known, budget)
@@ -97,7 +100,8 @@ def _safe_cells(theme: Theme, known: Knowledge, budget: Budget) -> CellMask:
     known.use_pairs(budget)
     if theme in ("frontier", "count"):
         known.use_frontier(budget)
-        if bool(known.safe) != (theme == "frontier"):
+        needed = "frontier" if known.safe else "count"
+        if needed != theme:
             return 0
     known.use_count(budget)
     return known.safe

@@ -26,8 +26,9 @@ def pair_themes(known: Knowledge, budget: Budget) -> dict[Theme | None, CellMask
     for more, fewer, decided in deciding_pairs(known.clues(budget), geometry.stride):
         unnamed = None, bool(beside_a_mine & (1 << more | 1 << fewer))
         name, is_disguised = pattern_of((more, fewer), known) or unnamed
-        # Of a name, plain sight and a safe cell, a pair that has only one is no way forward.
-        if bool(name) + (not is_disguised) + bool(decided.safe) >= 2:
+        is_plain_pattern = name is not None and not is_disguised
+        is_easy_to_spot = name is not None or not is_disguised
+        if is_plain_pattern or (is_easy_to_spot and decided.safe):
             theme: Theme | None = "disguised" if is_disguised else name
             found[theme] = found.get(theme, 0) | decided.safe
     return found

@@ -92,7 +92,9 @@ def _savings(layout: Layout, turns: list[Turn]) -> Iterator[_Saving]:
                 if len(opens) < 2 or blocks[number] & wrong_flags:
                     continue
                 flags = blocks[number] & unflagged
-                if (saves := len(opens) - (flags & ~flagged_later).bit_count() - 1) > 0:
+                extra_flags = (flags & ~flagged_later).bit_count()
+                saves = len(opens) - extra_flags - 1
+                if saves > 0:
                     yield _Saving(saves, number, opens, flags)
         elif turn.is_mark:
             flagged_later &= ~turn.cell

@@ -9,7 +9,7 @@ from fairmines.coach.proofs.patterns import longest_pattern
 from fairmines.engine.budget import Budget
 from fairmines.engine.certainty import by_frontier
 from fairmines.engine.frontier_sweep import Decided
-from fairmines.engine.geometry import CellMask
+from fairmines.engine.geometry import EVERYWHERE, CellMask
 from fairmines.engine.grid import Grid
 
 
@@ -80,7 +80,7 @@ class TechniqueTracker:
                 self.settled |= blocks[index] & ~mines
 
     def _by_pairs(
-        self, cells: CellMask, trial: Knowledge, budget: Budget, among: CellMask = -1
+        self, cells: CellMask, trial: Knowledge, budget: Budget, among: CellMask = EVERYWHERE
     ) -> Need | None:
         """If it fails, `trial` is left with all that singles and pairs give."""
         rounds: Rounds = []

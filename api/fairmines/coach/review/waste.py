@@ -35,7 +35,9 @@ def waste_of(layout: Layout, turns: list[Turn]) -> Waste:
         if not turn.had_effect:
             waste.no_effect.append(index)
         elif turn.targets:
-            if not turn.targets & ~cascaded and not turn.opened & layout.zeros:
+            would_have_cascaded = not turn.targets & ~cascaded
+            found_an_opening = turn.opened & layout.zeros
+            if would_have_cascaded and not found_an_opening:
                 waste.needless.append(index)
             changed |= turn.opened | turn.targets
             cascaded |= spread(turn.opened & layout.zeros)

@@ -21,6 +21,7 @@ from litestar.utils.signature import ParsedSignature
 from fairmines.web.contract.examples import add_example_answers
 from fairmines.web.http import problems
 from fairmines.web.http.bodies import BINARY, JSON, media_type_taken_by
+from fairmines.web.http.rate_limits import limit_requests
 
 _CONVENTIONS = """\
 A board id names a fixed layout, the client holds the grid, and a move is a pure function of the \
@@ -129,7 +130,7 @@ def _parameter(field: FieldDefinition, declared: ParameterKwarg) -> dict[str, An
 def _error_codes(handler: HTTPRouteHandler, parameters: list[dict[str, Any]]) -> list[str]:
     takes = handler.parsed_fn_signature.parameters
     codes = [*handler.opt.get("errors", []), "internal-error"]
-    if handler.resolve_before_request():
+    if limit_requests in handler.resolve_guards():
         codes.append("rate-limited")
     if "board" in takes:
         codes += ["unknown-board", "not-found"]
@@ -138,7 +139,8 @@ def _error_codes(handler: HTTPRouteHandler, parameters: list[dict[str, Any]]) ->
     if media_type_taken_by(handler):
         codes += ["invalid-request", "too-large", "unsupported-media-type", "busy"]
     queries = [each["schema"] for each in parameters if each["in"] == "query"]
-    if any(schema.keys() - {"type", "default"} for schema in queries):
+    has_limited_query = any(schema.keys() - {"type", "default"} for schema in queries)
+    if has_limited_query:
         codes.append("invalid-request")
     return list(dict.fromkeys(codes))
 

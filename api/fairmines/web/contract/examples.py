@@ -10,7 +10,7 @@ from fairmines.engine.budget import Budget
 from fairmines.settings import Settings
 from fairmines.web.http.bodies import BINARY
 from fairmines.web.jobs.queue import Job, JobQueue, Outcome
-from fairmines.web.routes.dependencies import AppState
+from fairmines.web.state import AppState
 
 _SECRET = "example-secret-for-tests-only-0123456789"
 _NOW = datetime(2026, 3, 4, 9, 30, tzinfo=UTC)

@@ -35,7 +35,9 @@ _decode = msgspec.json.Decoder(float_hook=_whole_if_possible).decode
 def media_type_taken_by(handler: HTTPRouteHandler) -> str | None:
     """In a Litestar handler, `data` is the parsed body and `body` the raw one."""
     parameters = handler.parsed_fn_signature.parameters
-    return JSON if "data" in parameters else BINARY if "body" in parameters else None
+    if "data" in parameters:
+        return JSON
+    return BINARY if "body" in parameters else None
 
 
 async def admit_body(request: Request[Any, Any, Any]) -> None:

@@ -52,38 +52,44 @@ class Pages:
 
     def __init__(self, folder: Path, base_path: str) -> None:
         self._base_path = base_path
-        # The build's URLs are relative, but a page is served at any depth.
-        self._html = {
-            file.stem: file.read_text("utf-8").replace('="./', f'="{base_path}/')
-            for file in folder.glob("*.html")
-        }
-        lists = {file.stem: json.loads(file.read_bytes()) for file in folder.glob("*.json")}
+        # Where the client has not been built, there are no pages and the API serves alone.
+        self._html: dict[str, str] = {}
         # The first segment of each screen's path, and each one's preview card.
-        self._sections, self._previews = lists.get("sections", []), lists.get("previews", {"": {}})
+        self._sections: list[str] = []
+        self._previews: dict[str, dict[str, str]] = {}
+        if (folder / "index.html").exists():
+            for name in ("index", "docs"):
+                html = (folder / f"{name}.html").read_text("utf-8")
+                # The build's URLs are relative, but a page is served at any depth.
+                self._html[name] = html.replace('="./', f'="{base_path}/')
+            self._sections = json.loads((folder / "sections.json").read_bytes())
+            self._previews = json.loads((folder / "previews.json").read_bytes())
 
     def router(self) -> Router:
-        screens = [f"/{it}{rest}" for it in self._sections if it for rest in ("", "/{rest:path}")]
+        screens = []
+        for section in filter(None, self._sections):
+            screens += [f"/{section}", f"/{section}/{{rest:path}}"]
 
         @route(["/", "/index.html", *screens], http_method=["GET", "HEAD"])
         async def index(request: Request[Any, Any, Any]) -> Response[Any]:
             if request.scope["raw_path"] == self._base_path.encode():
                 # Without the slash, the page would lie outside its service worker's scope.
-                query = request.url.query
-                return Redirect(f"{self._base_path}/{query and '?'}{query}", status_code=307)
+                query = f"?{request.url.query}" if request.url.query else ""
+                return Redirect(f"{self._base_path}/{query}", status_code=307)
             return self._respond(request, "index")
 
         @route(["/docs", "/docs.html"], http_method=["GET", "HEAD"])
         async def docs(request: Request[Any, Any, Any]) -> Response[bytes]:
             return self._respond(request, "docs")
 
-        built = [page for page in (index, docs) if page.handler_name in self._html]
-        return Router(self._base_path, route_handlers=built, include_in_schema=False)
+        pages = [index, docs] if self._html else []
+        return Router(self._base_path, route_handlers=pages, include_in_schema=False)
 
     def respond_not_found(self, request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
         """A browser that strays outside the API gets the game's own "not found" screen."""
         path, home = request.scope["path"], f"{self._base_path}/"
         is_screen = path.startswith(home) and not path.startswith(f"{home}v1/")
-        if is_screen and "index" in self._html and "text/html" in request.headers.get("Accept", ""):
+        if is_screen and self._html and "text/html" in request.headers.get("Accept", ""):
             return self._respond(request, "index", 404)
         return problems.respond(request, error)
 
@@ -108,6 +114,7 @@ class Pages:
         """
         path = request.scope["path"].removeprefix(self._base_path).removeprefix("/")
         section, slash, _ = path.partition("/")
+        # "b/" is the card of the paths below /b, and "" that of any path with none of its own.
         key = next(key for key in (section + slash, section, "") if key in self._previews)
         origin = f"{request.scope['scheme']}://{request.headers.get('Host', '')}"
         tags = self._previews[key] | {

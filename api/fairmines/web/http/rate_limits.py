@@ -60,7 +60,8 @@ class RateLimit:
             )
 
 
-def limit_requests(connection: Connection) -> None:
+async def limit_requests(connection: Connection, _: BaseRouteHandler) -> None:
+    """A guard for every route of the API but the health check."""
     connection.app.state.all_requests.enforce(address_of(connection))
 
 

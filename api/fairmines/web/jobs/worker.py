@@ -4,12 +4,11 @@ import multiprocessing
 import os
 import threading
 from collections.abc import Callable
-from typing import Any
 
-from fairmines.engine.board import Board, Size
+from fairmines.engine.board import Board, Grade, Size
 from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
-from fairmines.engine.dealer import deal, rng_for
+from fairmines.engine.dealer import FirstClick, deal, rng_for
 
 
 def prepare_worker() -> None:
@@ -31,7 +30,14 @@ def when_orphaned(end: Callable[[], object]) -> None:
 
 
 def deal_at_random(
-    size: Size, start: Cell, seed: str | None, budget: Budget, **options: Any
+    size: Size,
+    start: Cell,
+    seed: str | None,
+    budget: Budget,
+    *,
+    no_guess: bool,
+    grade: Grade | None,
+    first_click: FirstClick,
 ) -> Board:
     # Seeded here, so that a job that starts again with more budget makes the same draws.
-    return deal(size, start, rng_for(seed), budget, **options)
+    return deal(size, start, rng_for(seed), budget, no_guess, grade, first_click)

@@ -1,5 +1,6 @@
 """Dealing, importing and describing boards."""
 
+from functools import partial
 from typing import Annotated, Any, ClassVar, Literal
 
 from litestar import post
@@ -22,11 +23,15 @@ from fairmines.engine.errors import BadFile, InvalidRequest
 from fairmines.engine.mbf import import_board
 from fairmines.engine.rules import Move, checked_grid, play
 from fairmines.recordings.formats import apparent_format, refuse_other_kinds
+from fairmines.web.contract.links import links_on_board
+from fairmines.web.http.methods import get
 from fairmines.web.http.rate_limits import limit_costly_requests
+from fairmines.web.jobs.requests import Jobs
 from fairmines.web.jobs.worker import deal_at_random
 from fairmines.web.routes import shapes
-from fairmines.web.routes.declaring import get, links_on_board, query
-from fairmines.web.routes.dependencies import AppState, BoardId, Injected, Jobs
+from fairmines.web.routes.dependencies import Injected
+from fairmines.web.routes.parameters import BoardId, query
+from fairmines.web.state import AppState
 
 
 class Level(Struct):
@@ -133,8 +138,17 @@ async def deal_board(state: AppState, jobs: Injected[Jobs], data: JSONBody[DealR
     retry gives another board.
     """
     size, start = data.size(), data.start.cell()
-    options = {"no_guess": data.no_guess, "grade": data.grade, "first_click": data.first_click}
-    board = await jobs.run(deal_at_random, size, start, data.seed, **options)
+    board = await jobs.run(
+        partial(
+            deal_at_random,
+            size,
+            start,
+            data.seed,
+            no_guess=data.no_guess,
+            grade=data.grade,
+            first_click=data.first_click,
+        )
+    )
     grid, applied = play(board, checked_grid(board, None), [Move("open", *start)])
     sealed = shapes.Board.of(state.boards.sealer.seal(board), board)
     return Deal(sealed, shapes.Position.of(board, grid, applied))
@@ -158,7 +172,7 @@ async def import_board_file(
     """
     cell = Cell(*map(int, start.split(","))) if start else None
     try:
-        board = await jobs.run(import_board, body, start=cell)
+        board = await jobs.run(partial(import_board, body, start=cell))
     except BadFile:
         refuse_other_kinds(body)
         if not (name := apparent_format(body)):

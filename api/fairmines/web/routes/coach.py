@@ -1,7 +1,7 @@
 """Helpers and analysis."""
 
-from collections.abc import Callable
-from typing import Annotated, Any, ClassVar
+from functools import partial
+from typing import Annotated, Any, ClassVar, Protocol
 
 from litestar import post
 from litestar.params import JSONBody
@@ -12,12 +12,14 @@ from fairmines.coach.analysis import Analysis, analyse
 from fairmines.coach.cuts import SIDES, Side
 from fairmines.coach.wording import Step
 from fairmines.engine.board import Board
+from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
 from fairmines.engine.grid import Grid
 from fairmines.engine.rules import checked_grid
+from fairmines.web.contract.links import links_on_board
+from fairmines.web.jobs.requests import Jobs
 from fairmines.web.routes import shapes
-from fairmines.web.routes.declaring import links_on_board
-from fairmines.web.routes.dependencies import Injected, Jobs
+from fairmines.web.routes.dependencies import Injected
 
 
 class HelperRequest(Struct, forbid_unknown_fields=True, frozen=True):
@@ -62,7 +64,12 @@ class AnalysisRequest(Struct, forbid_unknown_fields=True):
     }
 
 
-Helper = Callable[..., daily_helpers.Help]
+class Helper(Protocol):
+    def __call__(
+        self, board: Board, grid: Grid, budget: Budget, lang: str
+    ) -> daily_helpers.Help: ...
+
+
 _ALL_CLOSED = HelperRequest()
 _HELPER_ROUTE: dict[str, Any] = {
     "status_code": 200,
@@ -73,7 +80,7 @@ _HELPER_ROUTE: dict[str, Any] = {
 
 
 async def _help(helper: Helper, board: Board, data: HelperRequest, jobs: Jobs, lang: str) -> Help:
-    given = await jobs.run(helper, board, checked_grid(board, data.grid), lang=lang)
+    given = await jobs.run(partial(helper, board, checked_grid(board, data.grid), lang=lang))
     return Help(given.cell, given.steps, shapes.Position.of(board, given.grid, given.applied))
 
 
@@ -128,7 +135,15 @@ async def analyse_grid(
     is false, `odds` is null, and the lists hold what was proven so far. With no `mine_count`, a
     cell is certain only if the numbers alone prove it, and there are no odds and no best guess.
     """
-    start, near, about = (at.cell() if at else None for at in (data.start, data.near, data.about))
-    questions = {"start": start, "near": near, "about": about, "best_guess": data.best_guess}
-    grid = Grid.parse(data.grid)
-    return await jobs.run(analyse, grid, data.mine_count, cut=data.cut, lang=language, **questions)
+    job = partial(
+        analyse,
+        Grid.parse(data.grid),
+        data.mine_count,
+        cut=data.cut,
+        start=data.start.cell() if data.start else None,
+        near=data.near.cell() if data.near else None,
+        about=data.about.cell() if data.about else None,
+        best_guess=data.best_guess,
+        lang=language,
+    )
+    return await jobs.run(job)

@@ -5,10 +5,12 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from fairmines.web.contract.links import links_on_board
 from fairmines.web.dates import local_day
+from fairmines.web.http.methods import get
 from fairmines.web.routes import shapes
-from fairmines.web.routes.declaring import get, links_on_board, query
-from fairmines.web.routes.dependencies import AppState
+from fairmines.web.routes.parameters import query
+from fairmines.web.state import AppState
 
 TimeZone = Annotated[str, query("An IANA time zone.", "Europe/Berlin")]
 

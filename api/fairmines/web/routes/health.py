@@ -4,8 +4,8 @@ from importlib.metadata import version
 
 from msgspec import Struct
 
-from fairmines.web.routes.declaring import get
-from fairmines.web.routes.dependencies import AppState
+from fairmines.web.http.methods import get
+from fairmines.web.state import AppState
 
 _VERSION = version("fairmines")
 

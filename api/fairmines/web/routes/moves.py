@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from fairmines.engine.board import Board
 from fairmines.engine.rules import checked_grid, play
+from fairmines.web.contract.links import links_on_board
 from fairmines.web.routes import shapes
-from fairmines.web.routes.declaring import links_on_board
 from fairmines.web.routes.dependencies import Injected
 
 

@@ -1,15 +1,19 @@
 """Puzzles to train on."""
 
 from datetime import timedelta
-from typing import Annotated
+from functools import partial
+from typing import Annotated, cast
 
 from msgspec import Struct
 
 from fairmines.coach.puzzles import MAX_PUZZLES, Puzzle, Theme, make_puzzles
 from fairmines.web.dates import latest_date_on_earth
+from fairmines.web.http.methods import get
 from fairmines.web.http.rate_limits import limit_costly_requests
-from fairmines.web.routes.declaring import get, one_of, query
-from fairmines.web.routes.dependencies import AppState, Injected, Jobs
+from fairmines.web.jobs.requests import Jobs
+from fairmines.web.routes.dependencies import Injected
+from fairmines.web.routes.parameters import one_of, query
+from fairmines.web.state import AppState
 
 ThemeQuery = Annotated[
     str | None,
@@ -50,12 +54,14 @@ async def get_puzzles(
     """
     latest = latest_date_on_earth(state.clock())
     dates = [str(latest - timedelta(days)) for days in range(_DATES_ON_EARTH)]
+    # The query's pattern has let only a theme through.
+    make = partial(make_puzzles, cast(Theme | None, theme), seed, count, lang=language)
     if theme or count != _DAILY_COUNT or seed not in dates:
-        return Puzzles(await jobs.run(make_puzzles, theme, seed, count, lang=language))
+        return Puzzles(await jobs.run(make))
     # Everyone asks for these, so they are kept. Only current dates get in: nobody can flood it.
     for past in state.daily_puzzles.keys() - set(dates):
         del state.daily_puzzles[past]
     kept = state.daily_puzzles.setdefault(seed, {})
     if language not in kept:
-        kept[language] = await jobs.run(make_puzzles, None, seed, count, lang=language)
+        kept[language] = await jobs.run(make)
     return Puzzles(kept[language])

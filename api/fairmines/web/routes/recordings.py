@@ -1,6 +1,7 @@
 """Games that other programs recorded."""
 
-from typing import Annotated
+from functools import partial
+from typing import Annotated, cast
 
 from litestar import post
 from litestar.params import RawBody
@@ -9,10 +10,13 @@ from msgspec import Struct
 from fairmines.engine.rules import Action, Status
 from fairmines.recordings import MAX_BYTES, read_recording
 from fairmines.recordings.formats import Format
+from fairmines.web.contract.links import links_on_board
 from fairmines.web.http.rate_limits import limit_costly_requests
+from fairmines.web.jobs.requests import Jobs
 from fairmines.web.routes import shapes
-from fairmines.web.routes.declaring import links_on_board, one_of
-from fairmines.web.routes.dependencies import AppState, Injected, Jobs
+from fairmines.web.routes.dependencies import Injected
+from fairmines.web.routes.parameters import one_of
+from fairmines.web.state import AppState
 
 
 class TimedMove(Struct):
@@ -64,7 +68,9 @@ async def read_recording_file(
     null if that was a mine. `moves` and `clicks` can be sent to `playMoves` and
     `reviewGame`. Nothing about the player comes back.
     """
-    board, moves, status, clicks = await jobs.run(read_recording, body, stated=format)
+    # The query's pattern has let only a format through.
+    read = partial(read_recording, body, stated=cast(Format | None, format))
+    board, moves, status, clicks = await jobs.run(read)
     return Recording(
         shapes.Board.of(state.boards.sealer.seal(board), board),
         [TimedMove(*move) for move in moves],

@@ -1,5 +1,6 @@
 """Reviews of finished games."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from litestar import post
@@ -11,8 +12,9 @@ from fairmines.engine.board import CLASSIC, DAILY, MAX_HEIGHT, MAX_WIDTH, Board
 from fairmines.engine.imported import check_start, checked_layout
 from fairmines.engine.rules import Move
 from fairmines.web.http.rate_limits import limit_costly_requests
+from fairmines.web.jobs.requests import Jobs
 from fairmines.web.routes import shapes
-from fairmines.web.routes.dependencies import Injected, Jobs
+from fairmines.web.routes.dependencies import Injected
 
 
 class ReviewRequest(Struct, forbid_unknown_fields=True):
@@ -45,7 +47,7 @@ _ERRORS = ["outside-board", "move-not-allowed", "game-not-over"]
 
 async def _reviewed(board: Board, data: ReviewRequest, jobs: Jobs, language: str) -> Review:
     moves = [Move(move.action, move.x, move.y) for move in data.moves]
-    return await jobs.run(review, board, moves, lang=language, par=data.par)
+    return await jobs.run(partial(review, board, moves, lang=language, par=data.par))
 
 
 @post(
