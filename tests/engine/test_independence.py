@@ -11,8 +11,9 @@ def test_the_engine_and_the_coach_need_only_the_standard_library_until_they_spea
     program = f"""
 import {modules}
 from fairmines.engine import budget, grid
-found = fairmines.coach.analysis.analyse(grid.Grid.parse([".1."]), 1, budget.Budget())
-assert found.odds == [[0.5, None, 0.5]]
+from fairmines.coach import knowledge, odds
+known = knowledge.Knowledge(grid.Grid.parse([".1."]), 1)
+assert odds.odds_table(known, odds.chances(known, budget.Budget())) == [[0.5, None, 0.5]]
 """
     # -S hides every installed package.
     subprocess.run([sys.executable, "-S", "-c", program], cwd=api, check=True)
