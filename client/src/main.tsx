@@ -10,10 +10,12 @@ import { allowTranslation } from "./app/translation";
 import { acceptImports, keepGamesMoving } from "./app/upkeep";
 import { settings } from "./platform/settings";
 import { languageFor, loadLanguageOrAny } from "./platform/words/words";
+import { allowOverlappingTaps } from "./ui/overlappingTaps";
 
 followTheme();
 catchLostFocus();
 allowTranslation();
+allowOverlappingTaps();
 acceptImports();
 
 document.getElementById("too-old")?.remove();

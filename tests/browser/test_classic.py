@@ -361,7 +361,7 @@ def test_at_320_px_a_slow_pinch_is_smooth_and_every_corner_is_in_reach(new_playe
     player.pinch(240, 30, steps=3)
     corners = [(0, 0), (29, 0), (0, 15), (29, 15)]
     see_whole(player, *corners)
-    sizes = player.pinch(60, 180, steps=20)
+    sizes = player.pinch(44, 188, steps=24)
     assert all(0 <= after - before < 2.5 for before, after in pairwise(sizes))
     assert sizes[-1] > 28
     player.press("Flag")

@@ -182,13 +182,14 @@ def test_a_hold_takes_its_set_time_and_is_one_flag_whatever_android_sends(player
     assert moves(player) == [("flag", 4, 4)]
     assert player.page.evaluate("buzzes") == 1
 
-    # A slide, a second finger and a cancel each end the press.
+    # A slide to another cell, a pinch and a cancel each end the press.
     x, y = player.centre_of(6, 6)
-    player.touch("Start", (x - 9, y))
-    player.touch("Move", (x + 9, y))
+    player.touch("Start", (x, y))
+    player.touch("Move", (x + 30, y))
     player.touch("End")
     player.touch("Start", (x, y))
     player.touch("Start", (x, y), (x + 60, y))
+    player.touch("Move", (x, y), (x + 40, y))
     player.touch("End")
     player.touch("Start", (x, y))
     player.touch("Cancel")
@@ -262,6 +263,7 @@ def test_a_double_tap_on_retry_is_one_retry(player):
     deal_wall(player).tap(0, 0)
     player.see(0, 0, "empty")
     player.tap(3, 0)
+    player.button("Retry").click(trial=True)
     box = player.button("Retry").bounding_box()
     for _ in range(2):
         for kind in ["mousePressed", "mouseReleased"]:

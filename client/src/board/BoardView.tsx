@@ -1,13 +1,14 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isOpen } from "../engine/symbols";
+import { isOpen, symbolAt } from "../engine/symbols";
 import type { Cell } from "../engine/types";
 import { t } from "../platform/words/words";
 import { percentOf } from "../ui/format";
-import { watchFinger } from "./finger";
+import { watchFingers } from "./finger";
 import { buttonOf, cellOf, type Gesture, type Surface, watchClicks } from "./gestures";
 import { watchKeys } from "./keyboard";
 import { watchMouse } from "./mouse";
 import { isTurned, type Mark, type Overlay } from "./overlay";
+import { watchPainting } from "./painting";
 import { Row } from "./Row";
 import { ripple } from "./ripple";
 import "./board.css";
@@ -19,10 +20,15 @@ interface BoardViewProps {
   overlay?: Overlay;
   /** How long a finger must stay for a hold. */
   holdMs?: number;
+  /** Whether a hold opens a cell. Two fingers that both stay then do nothing. */
+  holdOpens?: boolean;
   /** Whether numbers can be chorded. Their neighbours then sink under the mouse. */
   chords?: boolean;
   /** Without it the board is only a picture of one. */
   onGesture?(gesture: Gesture, cell: Cell): void;
+  /** With it a drag paints and does not pan: it is called for each cell that the drag is on. */
+  onPaint?(cell: Cell): void;
+  onPaintEnd?(): void;
 }
 
 /** Each row on the screen, in the form that `Row` takes. */
@@ -48,10 +54,11 @@ function rowCodes(grid: string[], { marks = [], odds }: Overlay, turned: boolean
   return rows;
 }
 
-export function BoardView({ grid, overlay = {}, holdMs = 350, chords, onGesture }: BoardViewProps) {
+export function BoardView(props: BoardViewProps) {
+  const { grid, overlay = {}, holdMs = 350, onGesture, onPaint } = props;
   const element = useRef<HTMLDivElement>(null);
-  const latest = useRef({ holdMs, chords, onGesture });
-  latest.current = { holdMs, chords, onGesture };
+  const latest = useRef({ ...props, holdMs });
+  latest.current = { ...props, holdMs };
   const width = grid[0]?.length ?? 0;
   const turned = isTurned(grid);
   const [tabStop, setTabStop] = useState<Cell>({ x: width >> 1, y: grid.length >> 1 });
@@ -61,11 +68,20 @@ export function BoardView({ grid, overlay = {}, holdMs = 350, chords, onGesture 
     const surface: Surface = {
       board: element.current as HTMLElement,
       signal: listening.signal,
-      rules: () => latest.current,
-      emit: (gesture, button) => latest.current.onGesture?.(gesture, cellOf(button)),
+      rules: () => ({
+        ...latest.current,
+        symbolAt: (cell) => symbolAt(latest.current.grid, cell),
+      }),
+      emit(gesture, button) {
+        if (!surface.isPainting) latest.current.onGesture?.(gesture, cellOf(button));
+      },
       echoUntil: 0,
+      clickDueUntil: 0,
+      isPainting: false,
     };
-    for (const watch of [watchFinger, watchClicks, watchMouse, watchKeys]) watch(surface);
+    for (const watch of [watchFingers, watchClicks, watchMouse, watchKeys]) watch(surface);
+    // Last, so that the others still find `isPainting` set when the drag's pointer lifts.
+    watchPainting(surface);
     return () => listening.abort();
   }, []);
 
@@ -95,7 +111,11 @@ export function BoardView({ grid, overlay = {}, holdMs = 350, chords, onGesture 
       translate={false}
       aria-label={t("board")}
       inert={!onGesture}
-      style={{ "--columns": turned ? grid.length : width, "--hold": `${holdMs}ms` }}
+      style={{
+        "--columns": turned ? grid.length : width,
+        "--hold": `${holdMs}ms`,
+        touchAction: onPaint && "none",
+      }}
       onFocusIn={moveTabStop}
       // A click takes no focus, but the arrows go on from it.
       onPointerUp={(event) => event.pointerType === "mouse" && moveTabStop(event)}

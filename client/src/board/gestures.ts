@@ -7,24 +7,37 @@ export type Gesture = "tap" | "hold" | "open" | "flag" | "chord";
 /** How long after a pointer has spoken the browser may echo it, as a click or as a menu. */
 export const ECHO_MS = 600;
 
+/** What the owner of a board has said about it. It may change with any render. */
+export interface Rules {
+  holdMs: number;
+  holdOpens?: boolean;
+  chords?: boolean;
+  symbolAt(cell: Cell): string;
+  onPaint?(cell: Cell): void;
+  onPaintEnd?(): void;
+}
+
 /** A board, as the things that press it see it. */
 export interface Surface {
   board: HTMLElement;
   /** Aborts when the board goes. */
   signal: AbortSignal;
-  /** As they are now: how long a hold takes, and whether numbers can be chorded. */
-  rules(): { holdMs: number; chords?: boolean };
+  rules(): Rules;
   emit(gesture: Gesture, button: HTMLElement): void;
   /** Until this time a click or a menu only repeats a press that has been dealt with. */
   echoUntil: number;
+  /** A touch was left to its click. Until this time that click counts, even if a finger has landed. */
+  clickDueUntil: number;
+  /** A drag is painting, and so will not end in a tap. */
+  isPainting: boolean;
 }
 
-export function buttonOf({ target }: Event): HTMLElement | null | undefined {
-  return (target as Element).closest?.("[role=gridcell]")?.querySelector("button");
+export function buttonOf({ target }: Pick<Event, "target">): HTMLElement | null | undefined {
+  return (target as Element | null)?.closest?.("[role=gridcell]")?.querySelector("button");
 }
 
-/** VoiceOver sends a pointer of no size, maybe to the wrong cell, before its true click. */
-export const isReal = ({ width, height }: PointerEvent) => width >= 1 || height >= 1;
+/** The pointers that screen readers make up have no size. On some phones, nor has a finger. */
+export const hasSize = ({ width, height }: PointerEvent) => width >= 1 || height >= 1;
 
 export const cellOf = ({ dataset }: HTMLElement): Cell => ({
   x: Number(dataset.x),
@@ -34,11 +47,19 @@ export const cellOf = ({ dataset }: HTMLElement): Cell => ({
 /** Serves screen readers and switches. */
 export function watchClicks(surface: Surface): void {
   const { board, signal } = surface;
-  const as = (gesture: Gesture) => (event: Event) => {
-    event.preventDefault();
-    const button = buttonOf(event);
-    if (button && performance.now() > surface.echoUntil) surface.emit(gesture, button);
-  };
-  board.addEventListener("click", as("tap"), { signal });
-  board.addEventListener("contextmenu", as("flag"), { signal });
+  function onClick(click: MouseEvent): void {
+    click.preventDefault();
+    const button = buttonOf(click);
+    const now = performance.now();
+    const isMeant = now > surface.echoUntil || now < surface.clickDueUntil;
+    surface.clickDueUntil = 0;
+    if (button && isMeant) surface.emit("tap", button);
+  }
+  function onMenu(menu: MouseEvent): void {
+    menu.preventDefault();
+    const button = buttonOf(menu);
+    if (button && performance.now() > surface.echoUntil) surface.emit("flag", button);
+  }
+  board.addEventListener("click", onClick, { signal });
+  board.addEventListener("contextmenu", onMenu, { signal });
 }

@@ -3,7 +3,7 @@
 // as the first of them comes up. A button that is still down after that does nothing more.
 // On an open cell the right button may be the start of a chord, so there it acts as it comes up.
 import { around } from "../engine/symbols";
-import { buttonOf, cellOf, ECHO_MS, isReal, type Surface } from "./gestures";
+import { buttonOf, cellOf, ECHO_MS, hasSize, type Surface } from "./gestures";
 
 // The bits of `PointerEvent.buttons`.
 const LEFT = 1;
@@ -43,7 +43,7 @@ export function watchMouse(surface: Surface): void {
     if (event.pointerType !== "mouse") return;
     const button = board.contains(event.target as Node) ? buttonOf(event) : null;
     if (button) yieldFocus();
-    if (!held && !(button && event.type === "pointerdown" && isReal(event))) return;
+    if (!held && !(button && event.type === "pointerdown" && hasSize(event))) return;
     const buttons = event.buttons & (LEFT | RIGHT | MIDDLE);
     const [pressed, released] = [buttons & ~held, held & ~buttons];
     // A plain move with the button up means that we missed the release, as behind a dialog.

@@ -1,30 +1,37 @@
-import type { Point } from "./scaledBoard";
+import { isPinch, pixelsBetween, type Spot } from "../ui/travel";
 import type { Zoom } from "./zoom";
 
-function fingersOf({ touches }: TouchEvent): { middle: Point; apart: number } | null {
-  const [a, b] = [touches[0], touches[1]];
-  if (!a || !b) return null;
-  return {
-    middle: { x: (a.clientX + b.clientX) / 2, y: (a.clientY + b.clientY) / 2 },
-    apart: Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) || 1,
-  };
+type Pair = [Spot, Spot];
+
+/** A thumb that rests elsewhere on the page is not half of a pinch. */
+function pairIn(view: HTMLElement, { touches }: TouchEvent): Pair | null {
+  const [first, second] = [...touches]
+    .filter(({ target }) => view.contains(target as Node))
+    .map(({ clientX, clientY }) => ({ x: clientX, y: clientY }));
+  return first && second ? [first, second] : null;
 }
+
+const middleOf = ([a, b]: Pair): Spot => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+const gapOf = ([a, b]: Pair) => Math.max(1, pixelsBetween(a, b));
 
 /** Touch events, because pointer events stop coming once the browser starts to scroll. */
 export function watchPinch(view: HTMLElement, zoom: Zoom, signal: AbortSignal): void {
+  /** Where the two fingers were when the second landed. Until they move they are two presses. */
+  let landed: Pair | null = null;
   // Measured from the start of the pinch, so that a slow one gathers no rounding error.
-  let pinch: { held: Point; sizePerPixel: number } | null = null;
+  let pinch: { held: Spot; sizePerPixel: number } | null = null;
+
   function follow(event: TouchEvent): void {
-    const fingers = fingersOf(event);
-    if (fingers && event.cancelable) event.preventDefault();
-    if (fingers && pinch && event.type === "touchmove") {
-      zoom.choose(pinch.sizePerPixel * fingers.apart, fingers.middle, pinch.held);
-      return;
+    const pair = pairIn(view, event);
+    if (pair && event.cancelable) event.preventDefault();
+    if (!pair || !landed || event.type !== "touchmove") {
+      landed = pair;
+      pinch = null;
+    } else if (pinch) {
+      zoom.choose(pinch.sizePerPixel * gapOf(pair), middleOf(pair), pinch.held);
+    } else if (isPinch({ from: landed[0], to: pair[0] }, { from: landed[1], to: pair[1] })) {
+      pinch = { held: zoom.boardPoint(middleOf(pair)), sizePerPixel: zoom.size / gapOf(pair) };
     }
-    pinch = fingers && {
-      held: zoom.boardPoint(fingers.middle),
-      sizePerPixel: zoom.size / fingers.apart,
-    };
     view.classList.toggle("pinching", pinch !== null);
   }
   for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"] as const) {

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { Button } from "./Button";
 import { Icon, type IconName } from "./icons";
+import { useDropLatePresses } from "./latePresses";
 import "./result.css";
 
 /** "best" is a win that sets a record. "plain" is neither won nor lost, such as a score or a tie. */
@@ -51,6 +53,8 @@ function Confetti({ count }: { count: number }) {
 export function ResultCard(props: ResultCardProps) {
   const { tone, verdict, figures, context, extra, note, fresh, children } = props;
   const { label, ...action } = props.action;
+  const actions = useRef<HTMLDivElement>(null);
+  useDropLatePresses(actions, fresh);
   return (
     <div class={`result ${fresh ? "fresh" : ""} ${note ? "explaining" : ""}`} data-tone={tone}>
       <div class="result-text" role="status">
@@ -69,7 +73,7 @@ export function ResultCard(props: ResultCardProps) {
         {context && <p class="result-context">{context}</p>}
       </div>
       {note}
-      <div class="result-actions">
+      <div class="result-actions" ref={actions}>
         <Button kind="primary" once {...action}>
           {label}
         </Button>

@@ -87,6 +87,7 @@ export function GameBoard(props: { session: Session; overlay?: Overlay; isPaused
       grid={grid}
       overlay={shown}
       holdMs={settings.value.holdMs}
+      holdOpens={flagMode.value}
       chords={board.rules.chording}
       onGesture={props.isPaused ? undefined : act}
     />
