@@ -20,18 +20,21 @@ from fairmines.engine.rules import Move
 from fairmines.library.analysis import Analysis, analyse
 from fairmines.library.game import Game, Result, Review
 from fairmines.library.puzzles import puzzles
+from fairmines.pictures import Box, Reading, read_picture
 
 __all__ = [
     "LEVELS",
     "About",
     "Analysis",
     "BestGuess",
+    "Box",
     "Cell",
     "Conclusion",
     "Game",
     "Hint",
     "Move",
     "Puzzle",
+    "Reading",
     "Refusal",
     "Result",
     "Review",
@@ -39,4 +42,5 @@ __all__ = [
     "Step",
     "analyse",
     "puzzles",
+    "read_picture",
 ]
