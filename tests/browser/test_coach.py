@@ -201,7 +201,7 @@ def test_a_forced_guess_gets_the_best_cell_and_its_review_a_better_one(new_playe
     player = resume(new_player(SMALL_PHONE), RISKIER_IS_BETTER)
     player.press("Hint")
     player.read("No cell is certainly safe. This guess wins most often, though its chance")
-    player.read("is 33% and another cell’s is 28%. Best play wins 34% of games from here.")
+    player.read("is 33% and another cell’s is 28%. The best play wins 34% of games from here.")
     assert player.marked("guess") == [(3, 3)]
     assert is_whole(player)
     player.hold(3, 3)
@@ -209,13 +209,13 @@ def test_a_forced_guess_gets_the_best_cell_and_its_review_a_better_one(new_playe
     player.hold(3, 3)
 
     player.tap(4, 1)
-    player.read("so you had to guess. This one’s chance of a mine was 28%.")
+    player.read("so a guess was needed. This cell’s chance of a mine was 28%.")
     pages = pages_of(player)
     next(pages)
     assert "Nothing ruled out a mine here" in next(pages)
     example = player.marked("example")
     assert (len(example), (4, 1) in example) == (8, True)
-    assert "Best play wins 34% of games from it, and 29% from yours" in next(pages)
+    assert "34% of games from this cell, and 29% from the cell that was opened" in next(pages)
     assert player.marked("guess") == [(3, 3)]
     player.press("Review")
     player.open_replay()
@@ -320,7 +320,7 @@ def test_a_loss_on_a_certain_mine_is_proven_in_view_kept_and_can_go_on(new_playe
     next(pages)
     assert "This 2 touches only two closed cells, so both are mines." in next(pages)
     assert player.marked("mine") == [(0, 0), (2, 0)]
-    assert "You could have opened this cell instead" in next(pages)
+    assert "This other cell could have been opened instead" in next(pages)
     see_every_mark(player)
     assert ("loss", (0, 0)) in wait_until(lambda: mistakes(player))
 
@@ -472,6 +472,10 @@ def test_speed_unfolds_on_request_with_par_waste_missed_chords_and_the_best_game
     player.press("Speed")
     player.press("Watch par")
     expect(player.page.get_by_role("slider")).not_to_have_value("0")
+    player.page.get_by_role("slider").press("Home")
+    expect(player.page.get_by_role("timer")).to_have_text("0:00")
+    face_at_start = player.page.locator(".face path").get_attribute("d")
     player.page.get_by_role("slider").press("End")
     player.read("End: won")
+    expect(player.page.locator(".face path")).not_to_have_attribute("d", face_at_start)
     assert cells_of(player.rows(), ".F") == cells_of(SMALL, "*")

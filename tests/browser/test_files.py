@@ -147,7 +147,7 @@ def test_a_position_is_built_by_tapping_and_every_cell_has_its_reason(new_player
     player.tap(2, 1)
     player.read("1-1 pattern")
     player.tap(2, 2)
-    player.read("It could be like this")
+    player.read("This cell could be a mine")
     assert {(1, 1), (3, 1)} < set(player.marked("example"))
     player.tap(2, 0)
     player.read("Exactly 2 of the closed cells around this number are mines.")
@@ -180,7 +180,7 @@ def test_a_position_is_pasted_or_typed_and_back_leads_to_the_one_before(new_play
     player.read("1 cell is certainly safe.")
     player.cell(0, 1).hover()
     player.page.keyboard.press("1")
-    player.read("Best play wins 50% of games from here.")
+    player.read("The best play wins 50% of games from here.")
     assert len(player.marked("guess")) == 1
     player.page.keyboard.press("Control+z")
     is_at(player, "#1:1.1-..1")

@@ -46,7 +46,7 @@ def test_a_right_flag_never_looks_wrong(player):
 def test_a_lesson_takes_flags_and_is_ticked_in_the_list(player):
     player.visit("/learn/chording").hold(2, 3)
     player.cell(1, 4).tap()
-    player.read("not a certain mine")
+    player.read("not on a certain mine")
     player.cell(2, 3).tap()
     player.hold(2, 4)
     player.see(2, 4, "flag")
@@ -64,7 +64,7 @@ def test_a_lesson_takes_flags_and_is_ticked_in_the_list(player):
 def test_offline_a_wrong_tap_gets_the_lessons_own_nudge(player):
     player.visit("/learn/walls").page.context.set_offline(True)
     player.cell(0, 2).tap()
-    player.read("which cell does only the next 1 see?")
+    player.read("Which cell does only the next 1 touch?")
 
 
 def test_a_wrong_tap_keeps_the_ticks_found(player):

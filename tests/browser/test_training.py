@@ -73,7 +73,7 @@ def test_todays_five_follow_the_daily_explain_misses_and_are_backed_up(new_playe
     assert player.stored("training:five")["results"] == []
     player.page.wait_for_timeout(ECHO_MS)
     player.tap(*doubtful)
-    player.read("the faint mines fit every number")
+    player.read("the faint mines show one way that fits every number")
     example = {*player.marked("example"), *player.marked("mine"), *cells_of(player.rows(), "F")}
     assert (doubtful in example, len(example)) == (True, five[0]["mine_count"])
     expect(player.cell(*doubtful)).to_contain_class("asked")
@@ -216,7 +216,7 @@ def test_a_mistake_is_cropped_to_the_phone_and_returns_later(player):
     player.tap(*next(cell for cell in beside if cell in cells_of(rows, ".")))
     player.read("Right!")
     key_press(player, "Next")
-    player.read("The next one returns on 6 March")
+    player.read("Your next mistake comes back on 6 March")
 
 
 def test_a_proof_by_the_count_of_an_expert_board_is_all_in_view(new_player):
@@ -236,7 +236,7 @@ def test_a_proof_by_the_count_of_an_expert_board_is_all_in_view(new_player):
     player.visit("/train/mistakes").read("You lost a game here")
     assert out_of_view(player, ".closed") == []
     key_press(player, "Hint")
-    player.read("compare that with the counter")
+    player.read("compare that with the mines left")
     key_press(player, "Show me")
     player.read("This cell is safe")
     assert player.marked("clue") and player.marked("safe")

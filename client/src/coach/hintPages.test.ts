@@ -72,7 +72,7 @@ test("a hint keeps to its cell when another has become simpler", async () => {
 test.each([
   ["least-risky", 0.2, "This is the best guess: its chance of a mine is 20%."],
   ["searched", 0.2, "This is the best guess: its chance of a mine is 20%."],
-  ["follow-up", 0.25, "is 25% and another cell’s is 20%, but this one is likelier to show a way"],
+  ["follow-up", 0.25, "is 25% and another cell’s is 20%, but this one is more likely to show"],
   ["coin-flip", 0.5, "a coin flip that no number will ever settle, so take it now"],
   ["coin-flip", 0.2, "This is the best guess: its chance of a mine is 20%."],
   ["coin-flip", 1 / 3, "This is the best guess. Its chance of a mine is 33% and another"],

@@ -43,9 +43,9 @@ hint-offline-none = No cell was found to be certainly safe. Finding the best gue
 guess-safest = No cell is certainly safe. This one is the least risky: its chance of a mine is { $percent }%.
 guess-least-risky = No cell is certainly safe. This is the best guess: its chance of a mine is { $percent }%.
 guess-coin-flip = No cell is certainly safe. This is a coin flip that no number will ever settle, so take it now. Its chance of a mine is { $percent }%.
-guess-follow-up = No cell is certainly safe. This is the best guess. Its chance of a mine is { $percent }% and another cell’s is { $least }%, but this one is likelier to show a way on.
+guess-follow-up = No cell is certainly safe. This is the best guess. Its chance of a mine is { $percent }% and another cell’s is { $least }%, but this one is more likely to show a safe cell next.
 guess-searched = No cell is certainly safe. This guess wins most often, though its chance of a mine is { $percent }% and another cell’s is { $least }%.
-guess-win-chance = Best play wins { $percent }% of games from here.
+guess-win-chance = The best play wins { $percent }% of games from here.
 guess-is-flagged = Take its flag off to open it.
 
 ## Odds
@@ -61,22 +61,22 @@ about-start = This is the start, which is always safe.
 # Before a daily helper's proof of several pages. One of the sight- messages follows.
 helper-found-safe = This cell is certainly safe.
 helper-found-mine = This cell is certainly a mine.
-about-example = It could be like this: the faint mines fit every number, with one on this cell. Its chance of a mine is { $percent }%.
+about-example = This cell could be a mine: the faint mines show one way that fits every number. Its chance of a mine is { $percent }%.
 
-## Why a move was right or wrong, after the game
+## Why a move was right or wrong, after the game. It may be someone else's, so do not say "you".
 
 loss-thinking = That was a mine. Working out why…
 loss-offline = That was a mine. The reason will appear when the network is back.
 was-mine = This cell was certainly a mine.
 was-safe = This cell was certainly safe.
-was-missed = You could have opened this cell instead: it was certainly safe.
+was-missed = This other cell could have been opened instead: it was certainly safe.
 flag-was-safe = The flag was on a cell that was certainly safe.
-beside-start = This follows from the start, which has no mine around it.
+beside-start = This cell was safe because it touches the start, which has no mine around it.
 did-nothing = This move changed nothing.
 uncertain-avoidable = That was a guess: its chance of a mine was { $percent }%. The ticked cell was certainly safe.
-uncertain-forced = No cell was certainly safe, so you had to guess. This one’s chance of a mine was { $percent }%.
+uncertain-forced = No cell was certainly safe, so a guess was needed. This cell’s chance of a mine was { $percent }%.
 uncertain-marked = Nothing proved this cell a mine, or safe. Its chance of a mine was { $percent }%.
-could-have-been = Nothing ruled out a mine here. The faint mines are one way to fit every number, with one on this cell.
+could-have-been = Nothing ruled out a mine here. The faint mines show one way that fits every number and has a mine on this cell.
 # A chord is a tap on a number, which opens its neighbours that have no flag.
 chord-misled =
     { $count ->
@@ -87,7 +87,7 @@ chord-unproven = Tapping this number trusted a flag that was not proven.
 chord-risk = That chord had a risk of { $percent }%.
 better-guess-safer = This cell was a better guess: its chance of a mine was only { $percent }%.
 better-guess-follow-up = This cell was a better guess. Its chance of a mine was { $percent }%, but it was likelier to lead to a win.
-better-guess-wins = Best play wins { $best }% of games from it, and { $played }% from yours.
+better-guess-wins = The best play wins { $best }% of games from this cell, and { $played }% from the cell that was opened.
 # Each follows a sentence that says what was certain. $pattern is such as 1-2-1.
 sight-single = Reading one number at a time shows it.
 sight-pair = Comparing two numbers shows it.
@@ -101,7 +101,7 @@ sight-count = Counting the mines left shows it.
 
 # A narrow button: play a lost game on from before the mine.
 go-on = Go on
-going-on = Practice from before the mine. It counts in no record.
+going-on = You are playing on from before the mine. This is practice, and counts in no statistics.
 open-analysis = Analysis board
 counts-as-help = Counts as help
 

@@ -15,13 +15,13 @@ drill-count = The mine count
 ## What to look for in a puzzle of each theme. Never say left or right: the board may be turned.
 
 spot-single = Find a number that already has all its flags. Its other closed neighbours are safe.
-spot-1-1 = Find two 1s side by side, often at a wall. If the first one’s mine must touch the second too, the second one’s other cells are safe.
-spot-1-2 = Find a 1 beside a 2 on a straight edge. The closed cell just past the 2 is a mine, and the one just past the 1 is safe.
+spot-1-1 = Find two 1s side by side, often at a wall. If the first 1’s mine must also touch the second 1, the second 1’s other cells are safe.
+spot-1-2 = Find a 1 beside a 2 on a straight edge. The closed cell just past the 2 is a mine, and the cell just past the 1 is safe.
 spot-1-2-1 = Find 1-2-1 on a straight edge. The mines face the 1s, and the cell that faces the 2 is safe.
 spot-1-2-2-1 = Find 1-2-2-1 on a straight edge. The mines face the 2s, and the cells that face the 1s are safe.
 spot-disguised = Count only the mines that each number still needs: a 3 with two flags is really a 1. Then look for a 1-1 or a 1-2.
-spot-frontier = This takes three or four numbers. Suppose that a cell is a mine, and follow what that forces. If a number can’t be met, the cell is safe.
-spot-count = The numbers alone are not enough. See how many mines they need, and compare that with the counter.
+spot-frontier = This takes three or four numbers. Imagine a mine on one cell, and follow what that forces. If some number then comes out wrong, the cell is safe.
+spot-count = The numbers alone are not enough. Count how many mines they need, and compare that with the mines left.
 
 ## After a right answer, with the numbers, the mines and the safe cells highlighted
 
@@ -32,7 +32,7 @@ pattern-1-2-2-1 = In a 1-2-2-1 the mines face the two 2s. Every other closed cel
 
 train-today-about = From easy to hard, the same for everyone
 train-today-done = Done. Five new ones come tomorrow.
-train-mixed-about = Leans to your weakest themes
+train-mixed-about = More of your weakest themes
 train-mistakes-due = { $count } to solve
 train-mistakes-none = None for today
 train-themes = Themes
@@ -71,7 +71,7 @@ answer-uncertain = That could be a mine.
 answer-wrong = Not that one.
 answer-offline = The numbers don’t prove that cell safe. The full reason needs the network.
 answer-offline-safe = That cell is certainly safe. Its proof needs the network.
-answer-offline-flag = A number next to it has no other closed cells for its mines.
+answer-offline-flag = A number next to this flag has no other closed cells for its mines.
 
 ## The end of a round. round-perfect and round-first-try stand above the score, such as 3/5.
 
@@ -96,5 +96,5 @@ five-tomorrow = Five new ones come tomorrow.
 # The title of a link to today’s five that is opened on another date.
 five-of-another-day = Another day’s five
 mistakes-empty = No mistakes to solve
-mistakes-how = Losses, needless guesses and long pauses from your games come here as puzzles. Each returns until you solve it at sight.
-mistakes-next = The next one returns on { $date }.
+mistakes-how = When you lose, guess needlessly or pause for long, that position becomes a puzzle here. It comes back until you can solve it quickly.
+mistakes-next = Your next mistake comes back on { $date }.
