@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Board, Review } from "../../platform/api/types";
-import { costText, greatestCost } from "./costs";
+import { costText, greatestCost, slowestTurnsOf } from "./costs";
 import type { Turn } from "./turns";
 
 /** Twenty moves of 200 ms, but for those in `slow`. */
@@ -9,7 +9,7 @@ function sentence(found: object, slow: Record<number, number> = {}, chording = t
   const waste = { no_effect: [], unused_flags: [], undone: [], needless: [], ...found };
   const cost = greatestCost(
     turns,
-    { missed_chords: [], waste, ...found } as never as Review,
+    { missed_chords: [], chords_would_save: 0, waste, ...found } as never as Review,
     { rules: { chording } } as Board,
   );
   return cost && costText(cost, turns.length);
@@ -32,14 +32,27 @@ test("a pause that ends in a wasted click is still a pause", () => {
 
 test("missed chords count for the clicks that they would have saved", () => {
   const missed_chords = [{ saves: 3, replaces: [10, 11, 12, 13, 14] }];
-  expect(sentence({ missed_chords, needless: [1, 2] })).toBe(
+  const chords = { missed_chords, chords_would_save: 3 };
+  expect(sentence({ ...chords, needless: [1, 2] })).toBe(
     "Biggest cost: chords would have saved 3 of 20 clicks.",
   );
-  expect(sentence({ missed_chords, needless: [1, 2, 3, 4] })).toMatch(/4 of 20 clicks on cells/);
+  expect(sentence({ ...chords, needless: [1, 2, 3, 4] })).toMatch(/4 of 20 clicks opened/);
+});
+
+test("the chords that are not listed count too", () => {
+  const missed_chords = [{ saves: 3, replaces: [10, 11, 12, 13, 14] }];
+  expect(sentence({ missed_chords, chords_would_save: 12, no_effect: EIGHT })).toBe(
+    "Biggest cost: chords would have saved 12 of 20 clicks.",
+  );
+});
+
+test("the flags of one tap are one move, and do not make the other moves look slow", () => {
+  const turns = [0, 0, 0, 0, 1200, 1200, 1200].map((thinkingMs) => ({ thinkingMs }) as Turn);
+  expect(slowestTurnsOf(turns)).toEqual([]);
 });
 
 test("one stray click is no cost, and neither are flags where there are no chords", () => {
   expect(sentence({ no_effect: [1] })).toBeUndefined();
   expect(sentence({ unused_flags: EIGHT }, {}, false)).toBeUndefined();
-  expect(sentence({ unused_flags: EIGHT })).toMatch(/flags no chord used/);
+  expect(sentence({ unused_flags: EIGHT })).toMatch(/flags that no chord used/);
 });

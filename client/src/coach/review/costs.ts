@@ -1,13 +1,13 @@
 // What cost a game most: its pauses, one kind of wasted click, or the chords that it missed.
 import type { Board, Review } from "../../platform/api/types";
 import { t } from "../../platform/words/words";
+import { paceOf, slowMsAt, sum } from "../timing";
 import { secondsText } from "./labels";
-import { PAUSE_PACES, paceOf, type Turn } from "./turns";
+import { type Turn, waitsOf } from "./turns";
 
 const WASTE_KINDS = ["no_effect", "unused_flags", "undone", "needless"] as const;
 
-/** A fast player loses time to pauses far shorter than those that make a key moment. */
-const LEAST_SLOW_MS = 1000;
+const SLOW_MOVES_LISTED = 3;
 /** One stray click is no habit. */
 const LEAST_CLICKS = 2;
 
@@ -18,7 +18,14 @@ export interface Cost {
   ms: number;
 }
 
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+/** The longest first. A fast player loses time to pauses far shorter than those of a key moment. */
+function slowTurnsOf(turns: Turn[]): Turn[] {
+  const slowMs = slowMsAt(paceOf(waitsOf(turns)));
+  const slow = turns.filter(({ thinkingMs }) => thinkingMs >= slowMs);
+  return slow.sort((a, b) => b.thinkingMs - a.thinkingMs);
+}
+
+export const slowestTurnsOf = (turns: Turn[]) => slowTurnsOf(turns).slice(0, SLOW_MOVES_LISTED);
 
 /** Where there are no chords, a flag is only ever a note. */
 export const wasteKindsOf = ({ rules }: Board) =>
@@ -26,26 +33,21 @@ export const wasteKindsOf = ({ rules }: Board) =>
 
 /** Causes are compared by the time that they took. */
 export function greatestCost(turns: Turn[], review: Review, board: Board): Cost | undefined {
-  const pace = paceOf(turns);
-  const isSlow = (ms: number) => ms >= Math.max(LEAST_SLOW_MS, PAUSE_PACES * pace);
-  const slow = turns.map(({ thinkingMs }) => thinkingMs).filter(isSlow);
+  const pace = paceOf(waitsOf(turns));
+  const slow = waitsOf(slowTurnsOf(turns));
   // The wait before a slow click belongs to the pause, and not to the click as well.
   const clickMs = (index: number) => {
     const ms = turns[index]?.thinkingMs ?? 0;
-    return isSlow(ms) ? pace : ms;
+    return ms >= slowMsAt(pace) ? pace : ms;
   };
   const wasted = wasteKindsOf(board).map((cause) => {
     const clicks = review.waste[cause];
     return { cause, count: clicks.length, ms: sum(clicks.map(clickMs)) };
   });
-  const missed = review.missed_chords;
-  const chords: Cost = {
-    cause: "chords",
-    count: sum(missed.map(({ saves }) => saves)),
-    ms: sum(
-      missed.map(({ saves, replaces }) => (saves * sum(replaces.map(clickMs))) / replaces.length),
-    ),
-  };
+  // The review lists only the chords that save most, and the clicks of the rest were like theirs.
+  const replaced = review.missed_chords.flatMap(({ replaces }) => replaces).map(clickMs);
+  const count = review.chords_would_save;
+  const chords: Cost = { cause: "chords", count, ms: (count * sum(replaced)) / replaced.length };
   const costs: Cost[] = [...wasted, chords].filter(({ count }) => count >= LEAST_CLICKS);
   if (slow.length) costs.push({ cause: "pauses", count: slow.length, ms: sum(slow) });
   return costs.sort((a, b) => b.ms - a.ms || b.count - a.count)[0];

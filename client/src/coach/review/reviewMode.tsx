@@ -62,8 +62,8 @@ export class ReviewMode implements Mode {
     this.odds = askOdds(() => this.positionForOdds(), leaving);
 
     follow(this.head.part, (part) => this.enter(part), leaving);
-    const shownTurn = computed(() => this.shownTurn() ?? this.shownFrame());
-    follow(shownTurn, (turn) => this.showInBar(turn), leaving);
+    const moment = computed(() => this.shownTurn() ?? this.shownFrame() ?? this.shownPar());
+    follow(moment, (shown) => this.showInBar(shown), leaving);
     leaving.addEventListener("abort", () => this.showInBar(undefined));
   }
 
@@ -96,8 +96,8 @@ export class ReviewMode implements Mode {
   }
 
   /** The clock and the face above the board are those of the move that is showing. */
-  private showInBar(turn: Frame | undefined): void {
-    this.state.moment.value = turn ?? null;
+  private showInBar(moment: Pick<Frame, "grid" | "ms"> | undefined): void {
+    this.state.moment.value = moment ?? null;
   }
 
   /** How long a replay waits before it plays a move. Past the last move it gives nothing. */
@@ -108,6 +108,13 @@ export class ReviewMode implements Mode {
 
   private shownFrame(): Frame | undefined {
     return this.head.part.value === "moves" ? this.frames[this.head.at.value] : undefined;
+  }
+
+  /** Par is a count of clicks and has no time, so the clock stays at 0. */
+  private shownPar() {
+    const grids = this.head.part.value === "par" ? this.par.value.answer?.grids : undefined;
+    const grid = grids?.[this.head.at.value] ?? grids?.at(-1);
+    return grid && { grid, ms: 0 };
   }
 
   private shownChord() {

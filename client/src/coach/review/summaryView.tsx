@@ -9,7 +9,7 @@ import { decimalText, exactClockText, percentText } from "../../ui/format";
 import { useAnswer } from "../../ui/hooks";
 import { Icon } from "../../ui/icons";
 import { CloseButton } from "./controls";
-import { costText } from "./costs";
+import { costText, slowestTurnsOf } from "./costs";
 import { inRow, momentText, techniqueText, verdictText } from "./labels";
 import type { Playhead } from "./playhead";
 import type { Reviewed } from "./reviewing";
@@ -46,8 +46,15 @@ function headline({ game, cost, turns, moments }: Reviewed): string {
   return t(moments.length ? "key-moments" : "no-key-moments");
 }
 
+/** Where the headline speaks of slow moves, they are listed even if they are no key moments. */
+function momentsOf({ game, cost, turns, moments }: Reviewed): Moment[] {
+  if (cost?.cause !== "pauses" || statusOf(game) !== "won") return moments;
+  const unlisted = slowestTurnsOf(turns).filter((turn) => !moments.some((it) => it.turn === turn));
+  return [...moments, ...unlisted.map((turn): Moment => ({ cause: "pause", turn }))];
+}
+
 function Summary({ reviewed, head }: SummaryProps) {
-  const { game, turns, moments } = reviewed;
+  const { game, turns } = reviewed;
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => element.current?.focus({ preventScroll: true }), []);
   // A lost game is measured by the part of the board that it cleared.
@@ -65,7 +72,7 @@ function Summary({ reviewed, head }: SummaryProps) {
     <section class="review-summary" ref={element} tabIndex={0} aria-label={t("summary")}>
       <Figures figures={figures} />
       <h2>{headline(reviewed)}</h2>
-      {moments.map((moment) => (
+      {momentsOf(reviewed).map((moment) => (
         <KeyMoment key={moment.turn.index} reviewed={reviewed} head={head} moment={moment} />
       ))}
     </section>

@@ -4,11 +4,11 @@ import { closedGrid, flagsAround, symbolAt, withSymbol } from "../../engine/symb
 import { clicksOf, type FinishedGame } from "../../game/game";
 import { MARK_SYMBOLS, moveOf } from "../../game/log";
 import type { Cell, JudgedMove, Move, Review } from "../../platform/api/types";
+import { PAUSE_PACES, paceOf } from "../timing";
 
 const MOST_GUESSES = 4;
 const MOST_PAUSES = 3;
-/** A pause is long by this player's own pace, and never shorter than it takes to scroll. */
-export const PAUSE_PACES = 3;
+/** A pause that makes a key moment is never shorter than it takes to scroll. */
 const LEAST_PAUSE_MS = 3000;
 
 export interface Turn extends JudgedMove {
@@ -54,15 +54,11 @@ export function turnsOf(game: FinishedGame, review: Review): Turn[] {
   });
 }
 
-/** The median time between two clicks. */
-export function paceOf(turns: Turn[]): number {
-  const times = turns.map(({ thinkingMs }) => thinkingMs).sort((a, b) => a - b);
-  return times[(times.length - 1) >> 1] ?? 0;
-}
+export const waitsOf = (turns: Turn[]) => turns.map(({ thinkingMs }) => thinkingMs);
 
 /** The fatal move, the riskiest avoidable guesses, and the longest pauses. No move comes twice. */
 export function keyMoments(turns: Turn[]): Moment[] {
-  const longMs = Math.max(LEAST_PAUSE_MS, PAUSE_PACES * paceOf(turns));
+  const longMs = Math.max(LEAST_PAUSE_MS, PAUSE_PACES * paceOf(waitsOf(turns)));
   const survived = turns.filter(({ isFatal }) => !isFatal);
   const guesses = survived
     .filter(({ verdict }) => verdict === "avoidable-guess")

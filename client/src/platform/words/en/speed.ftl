@@ -12,9 +12,9 @@ cost-pauses =
        *[other] Biggest cost: { $count } slow moves took { $seconds } s in all.
     }
 cost-no_effect = Biggest cost: { $count } of { $clicks } clicks did nothing.
-cost-unused_flags = Biggest cost: { $count } of { $clicks } clicks on flags no chord used.
-cost-undone = Biggest cost: { $count } of { $clicks } clicks on marks taken back.
-cost-needless = Biggest cost: { $count } of { $clicks } clicks on cells that open anyway.
+cost-unused_flags = Biggest cost: { $count } of { $clicks } clicks set flags that no chord used.
+cost-undone = Biggest cost: { $count } of { $clicks } clicks set marks or took them back.
+cost-needless = Biggest cost: { $count } of { $clicks } clicks opened cells that would have opened anyway.
 cost-chords = Biggest cost: chords would have saved { $count } of { $clicks } clicks.
 cost-nothing = No pause or wasted click stands out.
 
@@ -33,7 +33,7 @@ clicks-made =
         [one] Click
        *[other] Clicks
     }
-par-about = Par is the fewest clicks found for the whole board, knowing the mines.
+par-about = Par is the fewest clicks that we found to clear the whole board, knowing where the mines are.
 par-waiting = Working out par…
 par-offline = Par will appear when the network is back.
 par-watch = Watch par
@@ -41,7 +41,7 @@ par-watch = Watch par
 par-move = Par { $move }/{ $moves }: { $action }
 played-open = a cell opened
 played-chord = a chord
-par-timeline = Click of par
+par-timeline = Par, click by click
 
 ## Wasted clicks. Four share a row, each under its count.
 
@@ -52,7 +52,7 @@ waste-needless = Needless opens
 wasted-clicks = Wasted clicks
 # After a move's label.
 wasted-click = a wasted click
-waste-not-kept = This older game kept only the clicks that had an effect.
+waste-not-kept = This older game was saved without its clicks that had no effect.
 
 ## Missed chords
 
