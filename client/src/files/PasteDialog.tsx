@@ -23,8 +23,8 @@ export const readPasted = (text: string, blank?: string) =>
     return { layout, grid: layout, mineCount: minesIn(layout).mines.length };
   });
 
-const open = (grid: string[], mineCount: number, layout?: string[]) =>
-  navigate(layout ? keepLayout(layout) : analysisPath(grid, mineCount));
+const open = async (grid: string[], mineCount: number, layout?: string[]) =>
+  navigate(layout ? await keepLayout(layout) : analysisPath(grid, mineCount));
 
 /** Goes to the game or the analysis board, by way of the dialog if the text leaves a question. */
 export function openPasted(text: string): void {
@@ -32,7 +32,7 @@ export function openPasted(text: string): void {
   if (read instanceof BadText || read.mineCount === null || read.doubtful) {
     // A key, so that it starts afresh over a dialog of its own kind.
     showDialog(<PasteDialog key={text} initial={text} />);
-  } else open(read.grid, read.mineCount, read.layout);
+  } else void open(read.grid, read.mineCount, read.layout);
 }
 
 export function PasteDialog({ initial = "" }: { initial?: string }) {
@@ -59,7 +59,7 @@ export function PasteDialog({ initial = "" }: { initial?: string }) {
   }
   const submit = (event: Event) => {
     event.preventDefault();
-    if (isReady) open(grid, mines, layout);
+    if (isReady) void open(grid, mines, layout);
   };
   return (
     <Dialog title={t("paste-position")}>
