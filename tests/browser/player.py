@@ -35,6 +35,7 @@ SYMBOLS = {
     "exploded mine": "X",
     "mine": "*",
 }
+IN_A_PHONES_MENU = ["How to play", "Statistics", "Settings"]
 GAME_VERSION = 3
 LETTERS = {"open": "o", "chord": "c", "flag": "f", "question": "q", "clear": "x"}
 SUMMARIES = """() => new Promise((done) => {
@@ -82,8 +83,23 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=exact)
 
     def press(self, name, exact=True):
+        if name in IN_A_PHONES_MENU and self.page.locator(".slim").count():
+            self.open_menu()
         button = self.button(name, exact).first
         self.click_alone(button)
+
+    def open_menu(self):
+        """A classic game's More, in any language."""
+        if not self.page.get_by_role("dialog").count():
+            self.click_alone(self.page.locator(".bar-end button"))
+
+    def zoom(self, way):
+        """Presses "Zoom in" or "Zoom out". Only a desk shows them beside a classic game."""
+        if self.button(way).count():
+            return self.press(way)
+        self.open_menu()
+        self.press(way)
+        return self.close_dialog()
 
     def click_alone(self, control):
         """Two presses in one place in quick succession would be a double tap."""

@@ -3,10 +3,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { BoardView } from "../board/BoardView";
 import type { Gesture } from "../board/gestures";
 import { Viewport } from "../board/Viewport";
+import { ZoomButtons } from "../board/ZoomButtons";
 import { isOpen, sameCell, symbolAt } from "../engine/symbols";
 import type { Cell } from "../platform/api/types";
 import { settings } from "../platform/settings";
 import { t } from "../platform/words/words";
+import { arrangement } from "../ui/arrangement";
+import { BoardLayout } from "../ui/BoardLayout";
 import { Button } from "../ui/Button";
 import { showDialog } from "../ui/dialogs";
 import { useWhile } from "../ui/hooks";
@@ -18,8 +21,6 @@ import { ASK, Palette } from "./Palette";
 import { SizeDialog } from "./SizeDialog";
 import { watchShortcuts } from "./shortcuts";
 import { isBlank, useFindings } from "./useFindings";
-import "../game/screen/screen.css";
-import "../game/screen/free.css";
 import "./analyse.css";
 
 export function AnalyseScreen() {
@@ -57,48 +58,54 @@ export function AnalyseScreen() {
     ask(null);
   };
 
+  // The view stays put under a finger that is editing.
+  const inView = tool.value === ASK ? overlay : undefined;
   return (
-    <div class="screen free analyse">
-      <div class="bar">
-        {/* An installed app has no Back of the browser's. */}
-        {history.length > 1 && (
-          <Button kind="plain" icon="back" label={t("go-back")} onClick={() => history.back()} />
-        )}
-        <div class="heading">
-          <h1 class="visually-hidden">{t("title-analyse")}</h1>
-          <Button kind="plain" onClick={() => showDialog(<SizeDialog editor={editor} />)}>
-            <span class="visually-hidden">
-              {t("analyse-size")}: {t("board-size", { width, height, mines })}
-            </span>
-            <span class="size" aria-hidden="true">
-              {width}×{height} <Mine />
-              {mines}
-            </span>
-            <Icon name="down" />
-          </Button>
-        </div>
-        <Button
-          kind="plain"
-          icon="undo"
-          label={t("analyse-undo")}
-          disabled={!editor.canUndo.value}
-          onClick={() => editor.undo()}
-        />
-        <Button
-          kind="plain"
-          icon="more"
-          label={t("more")}
-          onClick={() => showDialog(<Menu editor={editor} />)}
-        />
-      </div>
-      <div class="stage">
-        {/* The view stays put under a finger that is editing. */}
-        <Viewport grid={grid} focus={tool.value === ASK ? overlay?.focus : undefined}>
+    <BoardLayout
+      class="analyse"
+      zoomable
+      bar={
+        <>
+          {/* An installed app has no Back of the browser's. */}
+          {history.length > 1 && (
+            <Button kind="plain" icon="back" label={t("go-back")} onClick={() => history.back()} />
+          )}
+          <div class="heading">
+            <h1 class="visually-hidden">{t("title-analyse")}</h1>
+            <Button kind="plain" onClick={() => showDialog(<SizeDialog editor={editor} />)}>
+              <span class="visually-hidden">
+                {t("analyse-size")}: {t("board-size", { width, height, mines })}
+              </span>
+              <span class="size" aria-hidden="true">
+                {width}×{height} <Mine />
+                {mines}
+              </span>
+              <Icon name="down" />
+            </Button>
+          </div>
+          {arrangement.value !== "desk" && <ZoomButtons />}
+          <Button
+            kind="plain"
+            icon="undo"
+            label={t("analyse-undo")}
+            disabled={!editor.canUndo.value}
+            onClick={() => editor.undo()}
+          />
+          <Button
+            kind="plain"
+            icon="more"
+            label={t("more")}
+            onClick={() => showDialog(<Menu editor={editor} />)}
+          />
+        </>
+      }
+      board={
+        <Viewport grid={grid} focus={inView?.focus} scope={inView?.scope} ask={inView?.ask}>
           <BoardView grid={grid} overlay={overlay} holdMs={settings.value.holdMs} onGesture={act} />
         </Viewport>
-      </div>
-      <Note after={aside}>{note}</Note>
-      <Palette tool={tool.value} onChoose={choose} />
-    </div>
+      }
+      note={<Note after={aside}>{note}</Note>}
+      actions={<Palette tool={tool.value} onChoose={choose} />}
+    />
   );
 }

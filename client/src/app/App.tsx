@@ -1,46 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { Link, navigate, route } from "../platform/router";
-import { BASE } from "../platform/site";
+import { route } from "../platform/router";
 import { store } from "../platform/storage/store";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
-import { dialog, showDialog } from "../ui/dialogs";
-import { lazy } from "../ui/lazy";
+import { dialog } from "../ui/dialogs";
 import { Messages } from "../ui/messages";
-import { screenOf, TABS } from "./screens";
+import { SiteMenu } from "../ui/siteMenu";
+import { Header, HeaderAsMenu } from "./Header";
+import { screenOf } from "./screens";
 
-const HowToPlay = lazy(async () => (await import("./HowToPlay")).HowToPlay);
-const Settings = lazy(async () => (await import("../settings/Settings")).Settings);
-
-function Header({ tab }: { tab?: string }) {
-  const tools = [
-    ["help", t("how-to-play"), () => showDialog(<HowToPlay />)],
-    ["stats", t("statistics"), () => navigate("/history")],
-    ["settings", t("settings"), () => showDialog(<Settings />)],
-  ] as const;
-  return (
-    <header class="top">
-      <p class="brand">
-        <img src={`${BASE}/icon.svg`} alt="" width="32" height="32" />
-        <b translate={false}>Fair Mines</b> <span>{t("minesweeper")}</span>
-      </p>
-      <nav>
-        {TABS.map((section) => (
-          <Link key={section} href={`/${section}`} current={section === tab}>
-            {screenOf(section).title()}
-          </Link>
-        ))}
-      </nav>
-      <div class="tools">
-        {tools.map(([icon, label, open]) => (
-          <Button kind="plain" icon={icon} label={label} onClick={open} />
-        ))}
-      </div>
-    </header>
-  );
-}
-
-/** The features that set the oldest browsers, as in shell.css. */
+/** The features that set the oldest browsers, as in base.css. */
 const isOldBrowser = !(
   "timeout" in AbortSignal &&
   CSS.supports("selector(:has(a)) and (color: color-mix(in srgb, red, red)) and (height: 1lh)")
@@ -84,7 +53,9 @@ export function App() {
         <Warning />
         <View key={name} name={name} />
       </main>
-      <OpenDialog />
+      <SiteMenu.Provider value={<HeaderAsMenu tab={tab} />}>
+        <OpenDialog />
+      </SiteMenu.Provider>
     </div>
   );
 }

@@ -1,26 +1,27 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "../engine/types";
-import { t } from "../platform/words/words";
-import { Button } from "../ui/Button";
+import { arrangement } from "../ui/arrangement";
+import { BoardRoom } from "../ui/BoardLayout";
 import { isTurned } from "./overlay";
 import { CELL_PX, type Point } from "./scaledBoard";
-import { Zoom } from "./zoom";
+import { ZoomButtons } from "./ZoomButtons";
+import { shownZoom, Zoom } from "./zoom";
 import { watchPinch, watchWheel } from "./zoomGestures";
 import "./viewport.css";
-
-const ZOOM_STEP = 1.35;
 
 interface ViewportProps {
   /** The grid of the board inside. Only its shape matters. */
   grid: string[];
   /** Cells that must all be in view. */
   focus?: Cell[];
+  /** The `focus` of every page of an explanation. The board is fitted to it once, and stays still. */
+  scope?: Cell[];
   /** When this changes `focus` is brought into view again, wherever the player has panned to. */
   ask?: number;
   /** Where the player is: the view opens there, and zooms back in around it after a focus. */
   place?: Cell | null;
-  /** When this changes the view goes to `place` again, as for another game. */
+  /** When this changes the view goes to `place` and `size` again, as for another game. */
   visit?: string;
   /** The cell size that `onZoom` last gave, if it was kept. */
   size?: number | null;
@@ -29,16 +30,17 @@ interface ViewportProps {
   children: ComponentChildren;
 }
 
-/** Fills its parent with a board that can be panned and zoomed. The parent places `.zoom`. */
+/** Fills its parent with a board that can be panned and zoomed. */
 export function Viewport(props: ViewportProps) {
   const { grid } = props;
   return <Shaped key={[grid.length, grid[0]?.length].join()} {...props} />;
 }
 
 function Shaped(props: ViewportProps) {
-  const { focus = [], place } = props;
+  const { focus = [], scope = focus, place } = props;
   const turned = isTurned(props.grid);
   const element = useRef<HTMLDivElement>(null);
+  const room = useContext(BoardRoom);
   const latest = useRef(props);
   latest.current = props;
   const [zoom, setZoom] = useState<Zoom>();
@@ -46,17 +48,22 @@ function Shaped(props: ViewportProps) {
 
   useLayoutEffect(() => {
     const view = element.current as HTMLElement;
-    const made = new Zoom(view, props.size ?? null, (size) => latest.current.onZoom?.(size));
+    const keep = (size: number) => latest.current.onZoom?.(size);
+    const made = new Zoom(view, room?.current ?? view, props.size ?? null, keep);
     const listening = new AbortController();
-    watchPinch(view, made, listening.signal);
-    watchWheel(view, made, listening.signal);
-    view.addEventListener("scroll", () => made.followScroll(), { signal: listening.signal });
+    const { signal } = listening;
+    watchPinch(view, made, signal);
+    watchWheel(view, made, signal);
+    view.addEventListener("scroll", () => made.followScroll(), { signal });
+    view.addEventListener("pointerup", () => made.notePress(), { signal, capture: true });
     const resizes = new ResizeObserver(() => made.refit());
-    for (const each of [view, made.board]) resizes.observe(each, { box: "border-box" });
+    for (const each of [view, made.room, made.board]) resizes.observe(each, { box: "border-box" });
     setZoom(made);
+    shownZoom.value = made;
     return () => {
       listening.abort();
       resizes.disconnect();
+      if (shownZoom.peek() === made) shownZoom.value = null;
     };
   }, []);
 
@@ -65,41 +72,28 @@ function Shaped(props: ViewportProps) {
   }, [zoom, place?.x, place?.y]);
 
   useLayoutEffect(() => {
-    if (place) zoom?.panTo([onScreen(place)]);
+    if (scope.length) zoom?.show(scope.map(onScreen));
+    else zoom?.release(place ? onScreen(place) : undefined);
+  }, [zoom, JSON.stringify(scope)]);
+
+  useLayoutEffect(() => {
+    zoom?.begin(props.size ?? null, place ? onScreen(place) : undefined);
   }, [zoom, props.visit]);
 
   useLayoutEffect(() => {
-    if (focus.length) zoom?.show(focus.map(onScreen));
-    else zoom?.release(place ? onScreen(place) : undefined);
-  }, [zoom, JSON.stringify(focus), props.ask]);
+    if (focus.length) zoom?.panTo(focus.map(onScreen), 0);
+  }, [props.ask]);
 
   return (
     <>
       <div ref={element} class="viewport" style={{ "--cell": `${CELL_PX}px` }}>
         <div class="frame">{props.children}</div>
       </div>
-      {zoom && <ZoomButtons zoom={zoom} />}
+      {arrangement.value === "desk" && (
+        <div class="zoom-corner">
+          <ZoomButtons />
+        </div>
+      )}
     </>
-  );
-}
-
-function ZoomButtons({ zoom }: { zoom: Zoom }) {
-  return (
-    <div class="zoom">
-      <Button
-        kind="plain"
-        icon="minus"
-        label={t("zoom-out")}
-        disabled={!zoom.canShrink.value}
-        onClick={() => zoom.choose(zoom.size / ZOOM_STEP)}
-      />
-      <Button
-        kind="plain"
-        icon="plus"
-        label={t("zoom-in")}
-        disabled={!zoom.canGrow.value}
-        onClick={() => zoom.choose(zoom.size * ZOOM_STEP)}
-      />
-    </div>
   );
 }

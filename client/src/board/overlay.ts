@@ -23,6 +23,8 @@ export interface Overlay {
   marks?: [Mark, Cell[]][];
   /** Cells that must all be in view. The first matters most, and becomes the tab stop. */
   focus?: Cell[];
+  /** The `focus` of all the pages that this is one of. */
+  scope?: Cell[];
   /** Changes each time that the player asks, so that `focus` comes into view again. */
   ask?: number;
   odds?: (number | null)[][] | null;

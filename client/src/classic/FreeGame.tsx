@@ -5,19 +5,21 @@ import { rivalOf, useFriend } from "../challenge/friend";
 import { PaceLine } from "../challenge/PaceLine";
 import { CoachedScreen, preloadCoach } from "../coach/CoachedScreen";
 import { retryOf } from "../game/again";
-import { type Game, isDealt, isStarted, openedOf, statusOf } from "../game/game";
+import { type Game, isDealt, isStarted, isUnderWay, openedOf, statusOf } from "../game/game";
 import { Face, Timer } from "../game/screen/Dials";
 import { flagAdvice, pointer, pressFlags } from "../game/screen/pointer";
+import { Sitting } from "../game/screen/Sitting";
 import type { ScreenState } from "../game/screen/state";
 import { ZoomStage } from "../game/screen/ZoomStage";
 import { standingOf } from "../game/standing";
 import { settings } from "../platform/settings";
 import { t } from "../platform/words/words";
+import { isPhone } from "../ui/arrangement";
 import { Button } from "../ui/Button";
 import { showDialog } from "../ui/dialogs";
 import { ClassicResult } from "./ClassicResult";
 import { MoreDialog } from "./MoreDialog";
-import "../game/screen/free.css";
+import "../game/screen/dials.css";
 
 interface FreeGameProps {
   state: ScreenState;
@@ -84,6 +86,8 @@ export function FreeGame({ state, heading, more, invitation, onNewGame, onAgain 
   const again = onAgain ?? ((next: Game) => session.replace(next));
   const begin = onNewGame ?? (() => again(retryOf(session.stored())));
   const moment = state.moment.value;
+  const isBetweenGames =
+    game.origin.kind === "classic" && !isUnderWay(game) && state.mode.value !== "review";
   const friend = useFriend(game);
   // Fetched now, because a game on the device outlives the network.
   useEffect(preloadCoach, []);
@@ -102,12 +106,14 @@ export function FreeGame({ state, heading, more, invitation, onNewGame, onAgain 
             onClick={begin}
           />
           <Timer state={state} />
-          <Button
-            kind="plain"
-            icon="more"
-            label={t("more")}
-            onClick={() => showDialog(<MoreDialog state={state}>{more}</MoreDialog>)}
-          />
+          <span class="bar-end">
+            <Button
+              kind="plain"
+              icon={isPhone.value ? "menu" : "more"}
+              label={t("more")}
+              onClick={() => showDialog(<MoreDialog state={state}>{more}</MoreDialog>)}
+            />
+          </span>
         </>
       )}
       note={
@@ -117,6 +123,7 @@ export function FreeGame({ state, heading, more, invitation, onNewGame, onAgain 
         </>
       }
       invitation={invitation}
+      side={isBetweenGames && <Sitting game={game} />}
       actions={<CoachButtons state={state} />}
       result={(ending) =>
         friend ? (

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import { ZoomButtons } from "../board/ZoomButtons";
 import { challenge } from "../challenge/share";
 import { analysisPath } from "../coach/positions";
 import { boardFile } from "../game/boardFile";
@@ -6,14 +8,17 @@ import { isDealt, isOver, isUnderWay, minesIn, openedOf, statusOf } from "../gam
 import type { ScreenState } from "../game/screen/state";
 import { navigate } from "../platform/router";
 import { t } from "../platform/words/words";
+import { arrangement, isPhone } from "../ui/arrangement";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { closeDialog } from "../ui/dialogs";
 import { download } from "../ui/files";
+import { SiteMenu } from "../ui/siteMenu";
 
 /** What a game seldom needs. `children` are the screen's own entries. */
 export function MoreDialog(props: { state: ScreenState; children?: ComponentChildren }) {
   const { session, moment } = props.state;
+  const siteMenu = useContext(SiteMenu);
   const game = session.game.value;
   const { board } = game;
   const mines = isOver(game) ? minesIn(game.layout).mines : null;
@@ -29,7 +34,8 @@ export function MoreDialog(props: { state: ScreenState; children?: ComponentChil
     navigate(grid ? analysisPath(grid, board.mine_count) : "/analyse");
   };
   return (
-    <Dialog title={t("more")}>
+    <Dialog title={isPhone.value ? "Fair Mines" : t("more")}>
+      {isPhone.value && siteMenu}
       <div class="menu">
         <Button icon="share" disabled={!isDealt(game)} onClick={closing(() => challenge(game))}>
           {t("challenge")}
@@ -46,6 +52,12 @@ export function MoreDialog(props: { state: ScreenState; children?: ComponentChil
         </Button>
         {props.children}
       </div>
+      {arrangement.value !== "desk" && (
+        <div class="setting last">
+          {t("cell-size")}
+          <ZoomButtons />
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -27,6 +27,7 @@ export function Places({ marks = [], grid }: { marks: Overlay["marks"]; grid: st
 export function explanation(pages: Page[], wanted: Signal<number>, grid: string[]): View {
   const index = wanted.value % pages.length;
   const page = pages[index] as Page;
+  const isLong = pages.some(({ text }) => text.length > LONG_TEXT);
   const turn = (by: number, icon: "next" | "back", label: string) => (
     <Button
       kind="plain"
@@ -39,10 +40,15 @@ export function explanation(pages: Page[], wanted: Signal<number>, grid: string[
     />
   );
   return {
-    overlay: { ...page, ask: wanted.value },
+    overlay: { ...page, scope: pages.flatMap(({ focus = [] }) => focus), ask: wanted.value },
     note: (
       <>
-        <span class={page.text.length > LONG_TEXT ? "long-text" : ""}>{page.text}</span>
+        <span class={isLong ? "pages long-text" : "pages"}>
+          <span>{page.text}</span>
+          {pages.map(({ text }) => (
+            <span data-page={text} />
+          ))}
+        </span>
         <Places marks={page.marks} grid={grid} />
       </>
     ),

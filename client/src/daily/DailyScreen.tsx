@@ -7,6 +7,7 @@ import { Link } from "../platform/router";
 import type { Today } from "../platform/today";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
+import { BoardLayout } from "../ui/BoardLayout";
 import { Note } from "../ui/Note";
 import { Round } from "./Round";
 import { roundOn, stillCounts, unseenResult } from "./rounds";
@@ -60,22 +61,22 @@ export function DailyScreen() {
     );
   }
   return (
-    <div class="screen fitted">
-      <h1 class="visually-hidden">{t("section-daily")}</h1>
-      <div class="stage">
-        <BoardView grid={BLANK_GRID} />
-      </div>
-      <Note>
-        {error?.message ?? (offline && t("daily-needs-network"))}
-        {settled && earlier}
-      </Note>
-      <div class="actions">
-        {offline && (
+    <BoardLayout
+      bar={<h1 class="visually-hidden">{t("section-daily")}</h1>}
+      board={<BoardView grid={BLANK_GRID} />}
+      note={
+        <Note>
+          {error?.message ?? (offline && t("daily-needs-network"))}
+          {settled && earlier}
+        </Note>
+      }
+      actions={
+        offline && (
           <Link href="/classic" class="button">
             {t("daily-play-classic")}
           </Link>
-        )}
-      </div>
-    </div>
+        )
+      }
+    />
   );
 }

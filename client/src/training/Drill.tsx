@@ -4,6 +4,7 @@ import { themeNamed } from "../coach/themes";
 import { asking } from "../platform/api/asking";
 import { Link, route } from "../platform/router";
 import { t } from "../platform/words/words";
+import { BoardLayout } from "../ui/BoardLayout";
 import { useWhile } from "../ui/hooks";
 import { Icon } from "../ui/icons";
 import { Note } from "../ui/Note";
@@ -63,27 +64,29 @@ export function Drill({ name, lesson }: { name: string; lesson?: string }) {
   const heading = <Heading name={name} round={round} />;
   const { puzzle } = round;
   const place = round.place.value;
+  if (puzzle) {
+    return (
+      <PuzzleView
+        key={place}
+        puzzle={puzzle}
+        heading={heading}
+        isThemeKnown={Boolean(themeNamed(name))}
+        wasTried={round.results.length > place}
+        onTried={(ms) => round.countFirstTry(ms)}
+        onFinished={() => round.finishPuzzle()}
+        onNext={() => round.moveOn()}
+      />
+    );
+  }
   const { offline, error } = round.fetching.value;
   return (
-    <div class="screen exercise drill">
-      {puzzle ? (
-        <PuzzleView
-          key={place}
-          puzzle={puzzle}
-          heading={heading}
-          isThemeKnown={Boolean(themeNamed(name))}
-          wasTried={round.results.length > place}
-          onTried={(ms) => round.countFirstTry(ms)}
-          onFinished={() => round.finishPuzzle()}
-          onNext={() => round.moveOn()}
-        />
-      ) : (
-        <div class="bar">{heading}</div>
-      )}
-      {round.isOver && <RoundEnd name={name} round={round} lesson={lesson} onMore={startNext} />}
-      {!round.puzzles && (
-        <Note>{error?.message ?? t(offline ? "puzzle-offline" : "puzzle-loading")}</Note>
-      )}
-    </div>
+    <BoardLayout
+      class="exercise"
+      bar={heading}
+      card={
+        round.isOver && <RoundEnd name={name} round={round} lesson={lesson} onMore={startNext} />
+      }
+      note={<Note>{error?.message ?? t(offline ? "puzzle-offline" : "puzzle-loading")}</Note>}
+    />
   );
 }

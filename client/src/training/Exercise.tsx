@@ -6,18 +6,20 @@ import { BoardView } from "../board/BoardView";
 import type { Gesture } from "../board/gestures";
 import { isTurned } from "../board/overlay";
 import { Viewport } from "../board/Viewport";
+import { ZoomButtons } from "../board/ZoomButtons";
 import { explanation } from "../coach/explanation";
 import type { Page } from "../coach/pages";
 import { isOpen, minesLeft, sameCell, symbolAt, withSymbols } from "../engine/symbols";
 import type { Cell } from "../platform/api/types";
 import { settings } from "../platform/settings";
 import { t } from "../platform/words/words";
+import { arrangement } from "../ui/arrangement";
+import { BoardLayout } from "../ui/BoardLayout";
 import { Counter } from "../ui/Counter";
 import { announce } from "../ui/messages";
 import { Note } from "../ui/Note";
 import type { Reply } from "./answers";
 import { cornersOf, cropped, type Frame, frameAround, wholeOf } from "./framing";
-import "../game/screen/screen.css";
 import "./exercise.css";
 
 /** The most cells a side that the smallest phone shows at a size to tap. */
@@ -33,6 +35,9 @@ interface ExerciseProps {
   /** The reply is about `grid` and its counter, so it is shown without the player's flags. */
   isProof: boolean;
   heading: ComponentChildren;
+  /** What a lesson says before its board. */
+  intro?: ComponentChildren;
+  actions: ComponentChildren;
   onFlags(flags: Cell[]): void;
   onAnswer(cell: Cell): void;
 }
@@ -102,28 +107,40 @@ export function Exercise(props: ExerciseProps) {
     <BoardView grid={rows} overlay={overlay} holdMs={settings.value.holdMs} onGesture={act} />
   );
   return (
-    <>
-      <div class="bar">
-        {props.heading}
-        <Counter left={minesLeft(shown, props.mineCount)} />
-      </div>
-      <div class={`stage ${zoomTo ? "zoomed" : "cropped"}`} style={style}>
-        {zoomTo ? (
+    <BoardLayout
+      class={props.intro ? "exercise with-intro" : "exercise"}
+      zoomable={Boolean(zoomTo)}
+      intro={props.intro}
+      bar={
+        <>
+          {props.heading}
+          {zoomTo && arrangement.value !== "desk" && <ZoomButtons />}
+          <Counter left={minesLeft(shown, props.mineCount)} />
+        </>
+      }
+      board={
+        zoomTo ? (
           <Viewport
             grid={rows}
             ask={overlay?.ask}
-            focus={overlay?.focus?.length ? overlay.focus : zoomTo}
+            focus={overlay?.focus}
+            scope={overlay?.scope?.length ? overlay.scope : zoomTo}
           >
             {board}
           </Viewport>
         ) : (
-          board
-        )}
-      </div>
-      <Note after={aside}>
-        {reply.headline && <b class={`headline ${reply.tone ?? ""}`}>{reply.headline} </b>}
-        {note}
-      </Note>
-    </>
+          <div class="cropped" style={style}>
+            {board}
+          </div>
+        )
+      }
+      note={
+        <Note after={aside}>
+          {reply.headline && <b class={`headline ${reply.tone ?? ""}`}>{reply.headline} </b>}
+          {note}
+        </Note>
+      }
+      actions={props.actions}
+    />
   );
 }

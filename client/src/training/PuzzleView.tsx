@@ -98,45 +98,46 @@ export function PuzzleView(props: PuzzleProps) {
   const told = isToldSafe ? { ...reply, headline: t("puzzle-revealed"), tone: undefined } : reply;
   const namesTheme = !isThemeKnown && isOver && reply.tone === "good";
   const theme = namesTheme && t("puzzle-theme", { theme: t(`drill-${puzzle.theme}`) });
-  return (
+  const actions = (
     <>
-      <Exercise
-        grid={puzzle.grid}
-        mineCount={puzzle.mine_count}
-        frame={puzzle.frame}
-        heading={heading}
-        reply={{ ...told, headline: inTurn(told.headline, theme) }}
-        flags={flags}
-        isProof={tapped !== null}
-        onFlags={(changed) => {
-          setFlags(changed);
-          setTapped(null);
-        }}
-        onAnswer={answer}
-      />
-      <div class="actions">
-        <Button
-          icon="hint"
-          once
-          disabled={isOver}
-          onClick={() =>
-            stage === "hinted"
-              ? moveOn("revealed", provenBy(puzzle)[0] as Cell)
-              : moveOn("hinted", null)
-          }
-        >
-          {t(stage === "hinted" ? "puzzle-reveal" : "puzzle-hint")}
+      <Button
+        icon="hint"
+        once
+        disabled={isOver}
+        onClick={() =>
+          stage === "hinted"
+            ? moveOn("revealed", provenBy(puzzle)[0] as Cell)
+            : moveOn("hinted", null)
+        }
+      >
+        {t(stage === "hinted" ? "puzzle-reveal" : "puzzle-hint")}
+      </Button>
+      {tapped && !isOver ? (
+        <Button kind="primary" onClick={() => setTapped(null)}>
+          {t("try-again")}
         </Button>
-        {tapped && !isOver ? (
-          <Button kind="primary" onClick={() => setTapped(null)}>
-            {t("try-again")}
-          </Button>
-        ) : (
-          <Button kind={isOver ? "primary" : undefined} disabled={!isOver} once onClick={onNext}>
-            {t("puzzle-next")}
-          </Button>
-        )}
-      </div>
+      ) : (
+        <Button kind={isOver ? "primary" : undefined} disabled={!isOver} once onClick={onNext}>
+          {t("puzzle-next")}
+        </Button>
+      )}
     </>
+  );
+  return (
+    <Exercise
+      grid={puzzle.grid}
+      mineCount={puzzle.mine_count}
+      frame={puzzle.frame}
+      heading={heading}
+      reply={{ ...told, headline: inTurn(told.headline, theme) }}
+      flags={flags}
+      isProof={tapped !== null}
+      onFlags={(changed) => {
+        setFlags(changed);
+        setTapped(null);
+      }}
+      onAnswer={answer}
+      actions={actions}
+    />
   );
 }

@@ -120,7 +120,5 @@ function Score({ name, round, lesson, onMore }: RoundEndProps) {
 }
 
 export function RoundEnd(props: RoundEndProps) {
-  return (
-    <div class="stage">{props.round.results.length ? <Score {...props} /> : <NoMistakes />}</div>
-  );
+  return props.round.results.length ? <Score {...props} /> : <NoMistakes />;
 }

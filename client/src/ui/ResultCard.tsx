@@ -4,6 +4,7 @@ import { Button } from "./Button";
 import { Icon, type IconName } from "./icons";
 import { useDropLatePresses } from "./latePresses";
 import "./result.css";
+import "./resultNote.css";
 
 /** "best" is a win that sets a record. "plain" is neither won nor lost, such as a score or a tie. */
 export type Tone = "won" | "best" | "lost" | "plain";
@@ -19,12 +20,14 @@ interface LargeFigure {
 interface ResultCardProps {
   tone: Tone;
   verdict: string;
-  figures: [LargeFigure] | [LargeFigure, LargeFigure];
+  figures?: [LargeFigure] | [LargeFigure, LargeFigure];
   context?: ComponentChildren;
   /** One small thing beside the figure: `Squares`, or up to three `Figures`. */
   extra?: ComponentChildren;
   /** A `Note` that explains the last move. */
   note?: ComponentChildren;
+  /** More than a line can hold, such as a table. It scrolls with the rest if it is long. */
+  details?: ComponentChildren;
   /** The game has just ended. An old result that is opened again is not celebrated again. */
   fresh?: boolean;
   action: { label: string; icon?: IconName; busy?: boolean; onClick(): void };
@@ -51,28 +54,31 @@ function Confetti({ count }: { count: number }) {
 
 /** How a game or a drill ended. On a game screen it stands in for the note and the actions. */
 export function ResultCard(props: ResultCardProps) {
-  const { tone, verdict, figures, context, extra, note, fresh, children } = props;
+  const { tone, verdict, figures = [], context, extra, note, details, fresh, children } = props;
   const { label, ...action } = props.action;
   const actions = useRef<HTMLDivElement>(null);
   useDropLatePresses(actions, fresh);
   return (
     <div class={`result ${fresh ? "fresh" : ""} ${note ? "explaining" : ""}`} data-tone={tone}>
-      <div class="result-text" role="status">
-        <div class="result-head">
-          <h2>{verdict}</h2>
-          <div class="result-figures">
-            {figures.map((figure) => (
-              <p class={figure.faint ? "faint" : undefined}>
-                <b>{figure.value}</b> {figure.label}
-              </p>
-            ))}
+      <div class="result-body">
+        <div class="result-text" role="status">
+          <div class="result-head">
+            <h2>{verdict}</h2>
+            <div class="result-figures">
+              {figures.map((figure) => (
+                <p class={figure.faint ? "faint" : undefined}>
+                  <b>{figure.value}</b> {figure.label}
+                </p>
+              ))}
+            </div>
+            {fresh && <Confetti count={CONFETTI[tone]} />}
           </div>
-          {fresh && <Confetti count={CONFETTI[tone]} />}
+          {extra && <div class="result-extra">{extra}</div>}
+          {context && <p class="result-context">{context}</p>}
         </div>
-        {extra && <div class="result-extra">{extra}</div>}
-        {context && <p class="result-context">{context}</p>}
+        {note}
+        {details && <div class="result-details">{details}</div>}
       </div>
-      {note}
       <div class="result-actions" ref={actions}>
         <Button kind="primary" once {...action}>
           {label}

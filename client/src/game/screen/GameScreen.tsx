@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Overlay } from "../../board/overlay";
 import { minesLeft } from "../../engine/symbols";
 import { t } from "../../platform/words/words";
+import { BoardLayout } from "../../ui/BoardLayout";
 import { Button } from "../../ui/Button";
 import { Counter } from "../../ui/Counter";
 import { Note } from "../../ui/Note";
@@ -14,8 +15,6 @@ import { PauseCover } from "./Pause";
 import { closeReview, reviewAt } from "./reviewRoute";
 import type { ScreenState, View } from "./state";
 import { useGameKeys } from "./useGameKeys";
-import "./screen.css";
-import "./ending.css";
 
 export interface StageProps {
   state: ScreenState;
@@ -50,6 +49,8 @@ export interface GameScreenProps {
   result?(ending: Ending): ComponentChildren;
   /** A card in that place before the game has begun. */
   invitation?: ComponentChildren;
+  /** More for a desk's panel. */
+  side?: ComponentChildren;
   /** Holds a board that can be panned and zoomed. Without it the whole board is fitted in. */
   Stage?: FunctionComponent<StageProps>;
   onStartAfresh(): void;
@@ -99,6 +100,7 @@ export function GameScreen({
   actions,
   result,
   invitation,
+  side,
   Stage,
   onStartAfresh,
 }: GameScreenProps) {
@@ -134,34 +136,40 @@ export function GameScreen({
   // Under other words, a lit mine could be taken for the safe cell that those words speak of.
   const overlay = marks && !otherWords ? { ...view.overlay, marks } : view.overlay;
   const board = <GameBoard session={session} overlay={overlay} isPaused={isPaused} />;
-  // While there is little to say, a board that can use the room has it.
-  const isBrief = Stage && name === "playing" && !notice && !card;
-  const classes = ["screen", Stage ? "free" : "fitted", isBrief && "brief", isPaused && "paused"];
+  const isFree = Boolean(Stage);
   return (
-    <div class={classes.filter(Boolean).join(" ")} data-mode={name}>
-      <div class="bar">{bar(<Counter left={minesLeft(grid, mineCount)} />)}</div>
-      {isPaused && <PauseCover onResume={state.togglePause} />}
-      <div class={`stage ${view.overlay?.grid ? "" : statusOf(game)}`}>
-        {Stage ? (
+    <BoardLayout
+      class={`${isFree ? "free" : ""} ${view.overlay?.grid ? "" : statusOf(game)}`}
+      mode={name}
+      zoomable={isFree}
+      slim={isFree}
+      // A review's slider is under the board, where a finger on it hides nothing.
+      low={isFree && name !== "review"}
+      bar={bar(<Counter left={minesLeft(grid, mineCount)} />)}
+      cover={isPaused && <PauseCover onResume={state.togglePause} />}
+      board={
+        Stage ? (
           <Stage state={state} overlay={view.overlay}>
             {board}
           </Stage>
         ) : (
           board
-        )}
-      </div>
-      {card || (
+        )
+      }
+      card={card}
+      note={
+        <Note after={!notice && view.aside}>
+          {otherWords ?? note}
+          {name !== "review" && line}
+        </Note>
+      }
+      actions={
         <>
-          <Note after={!notice && view.aside}>
-            {otherWords ?? note}
-            {name !== "review" && line}
-          </Note>
-          <div class="actions">
-            {!isOver(game) && <ModeSwitch />}
-            {view.actions ?? actions}
-          </div>
+          {!isOver(game) && <ModeSwitch />}
+          {view.actions ?? actions}
         </>
-      )}
-    </div>
+      }
+      side={side}
+    />
   );
 }

@@ -1,6 +1,7 @@
 import { t } from "../../platform/words/words";
 import { Button } from "../../ui/Button";
 import { flagMode, setFlagMode } from "./pointer";
+import "./modeSwitch.css";
 
 export function ModeSwitch() {
   return (

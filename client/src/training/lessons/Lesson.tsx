@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Page } from "../../coach/pages";
 import {
   around,
@@ -16,6 +16,7 @@ import { t } from "../../platform/words/words";
 import { Icon } from "../../ui/icons";
 import { type About, type Reply, replyAbout, useAbout } from "../answers";
 import { Exercise } from "../Exercise";
+import "./lesson.css";
 import { cellsWith } from "../framing";
 import { LESSONS, markDone, SLUGS, type Slug } from "./course";
 
@@ -92,10 +93,10 @@ export function Lesson({ slug }: { slug: Slug }) {
   const flagged = withSymbols(grid, flags, "F");
   const next = SLUGS[SLUGS.indexOf(slug) + 1];
 
-  const actions = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!toFind) markDone(slug);
-    if (miss || !toFind) actions.current?.scrollIntoView({ block: "nearest" });
+    // On a small phone the answer and the buttons are below the fold.
+    if (miss || !toFind) document.querySelector(".actions")?.scrollIntoView({ block: "nearest" });
   }, [miss, toFind]);
 
   function answerWith(cell: Cell): void {
@@ -107,9 +108,10 @@ export function Lesson({ slug }: { slug: Slug }) {
     setFlags(flags.filter((flag) => !sameCell(flag, cell)));
   }
 
-  return (
-    <article class="learn lesson exercise">
-      <p class="crumb">
+  const intro = (
+    <div class="lesson-intro">
+      {" "}
+      <p class="lesson-crumb">
         <Link href="/learn#lessons">
           <Icon name="back" />
           {t("learn-all")}
@@ -118,31 +120,38 @@ export function Lesson({ slug }: { slug: Slug }) {
       </p>
       <h1>{t(`lesson-${slug}-title`)}</h1>
       <p>{t(`lesson-${slug}-idea`)}</p>
-      <Exercise
-        grid={goal === "flag" && found[0] ? withSymbol(grid, found[0], ".") : grid}
-        mineCount={mineCount}
-        heading={<b class="heading">{t(`lesson-${slug}-task`)}</b>}
-        reply={
-          miss
-            ? withTicks(replyToMiss(slug, miss, flagged, about), found)
-            : replyToFound(slug, found, toFind, flagged)
-        }
-        flags={flags}
-        isProof={miss !== null && isForCoach(slug, miss)}
-        onFlags={(changed) => {
-          setFlags(changed);
-          setMiss(null);
-        }}
-        onAnswer={answerWith}
-      />
-      <div class="actions" ref={actions}>
-        <Link href={`/train/${drill}`} class="button">
-          {t("learn-drill")}
-        </Link>
-        <Link href={next ? `/learn/${next}` : "/"} class={`button ${toFind ? "" : "primary"}`}>
-          {t(next ? "learn-next" : "learn-play-today")}
-        </Link>
-      </div>
-    </article>
+    </div>
+  );
+  const actions = (
+    <>
+      {" "}
+      <Link href={`/train/${drill}`} class="button">
+        {t("learn-drill")}
+      </Link>
+      <Link href={next ? `/learn/${next}` : "/"} class={`button ${toFind ? "" : "primary"}`}>
+        {t(next ? "learn-next" : "learn-play-today")}
+      </Link>
+    </>
+  );
+  return (
+    <Exercise
+      intro={intro}
+      actions={actions}
+      grid={goal === "flag" && found[0] ? withSymbol(grid, found[0], ".") : grid}
+      mineCount={mineCount}
+      heading={<b class="heading">{t(`lesson-${slug}-task`)}</b>}
+      reply={
+        miss
+          ? withTicks(replyToMiss(slug, miss, flagged, about), found)
+          : replyToFound(slug, found, toFind, flagged)
+      }
+      flags={flags}
+      isProof={miss !== null && isForCoach(slug, miss)}
+      onFlags={(changed) => {
+        setFlags(changed);
+        setMiss(null);
+      }}
+      onAnswer={answerWith}
+    />
   );
 }
