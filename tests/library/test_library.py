@@ -27,7 +27,7 @@ def test_importing_it_loads_no_server_and_no_other_package():
     # -S hides every installed package.
     loaded = subprocess.check_output([sys.executable, "-S", "-c", script], cwd=ROOT / "api").split()
     parts = {name.split(b".")[1] for name in loaded if name.startswith(b"fairmines.")}
-    assert parts == {b"engine", b"coach", b"library"}
+    assert parts == {b"engine", b"coach", b"library", b"pictures"}
 
 
 def test_moves_change_the_grid_and_end_with_the_game():
