@@ -12,8 +12,8 @@ info:
 
 
     Errors are `application/problem+json` with a stable `code`. A body may be 256
-    KiB at most, and a recording 1 MiB. On 429 and 503, wait for `Retry-After` seconds.
-    Later releases may add fields to answers.'
+    KiB at most, a recording 1 MiB and a picture 8 MiB. On 429 and 503, wait for `Retry-After`
+    seconds. Later releases may add fields to answers.'
 paths:
   /v1/daily:
     get:
@@ -567,6 +567,130 @@ paths:
               operationId: reviewGame
               parameters:
                 id: $response.body#/board/id
+        '400':
+          description: '`invalid-request`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too-large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '`unsupported-media-type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`bad-file`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate-limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal-error`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`busy`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+  /v1/pictures:
+    post:
+      operationId: readPicture
+      summary: Read the position in a screenshot
+      description: A PNG, JPEG or WebP file of any Minesweeper, of up to 8 MiB and
+        20 million pixels. Its own `image/…` type may be the `Content-Type` too. Send
+        `grid` and `cut` on to `analyseGrid`. If the board is not found, or found
+        wrongly, give all six parameters to say where it is. The picture is never
+        stored or logged.
+      parameters:
+      - name: left
+        in: query
+        description: That edge of the board's cells, in pixels from the picture's
+          top left.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 20000000
+      - name: top
+        in: query
+        description: That edge of the board's cells, in pixels from the picture's
+          top left.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 20000000
+      - name: right
+        in: query
+        description: That edge of the board's cells, in pixels from the picture's
+          top left.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 20000000
+      - name: bottom
+        in: query
+        description: That edge of the board's cells, in pixels from the picture's
+          top left.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 20000000
+      - name: columns
+        in: query
+        description: The cells in a row of that box.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 50
+      - name: rows
+        in: query
+        description: The rows in that box.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 30
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        '200':
+          description: Reading
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reading'
         '400':
           description: '`invalid-request`'
           content:
@@ -2166,6 +2290,68 @@ components:
       - x
       - y
       - ms
+    Reading:
+      title: Reading
+      description: The answer of `POST /v1/pictures`, field for field.
+      type: object
+      properties:
+        grid:
+          type: array
+          items:
+            type: string
+        box:
+          $ref: '#/components/schemas/Box'
+        cut:
+          type: array
+          items:
+            enum:
+            - bottom
+            - left
+            - right
+            - top
+        likely_mine_count:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        doubtful:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cell'
+        sure:
+          type: boolean
+        looks:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+      required:
+      - grid
+      - box
+      - cut
+      - likely_mine_count
+      - doubtful
+      - sure
+      - looks
+    Box:
+      title: Box
+      description: In pixels from the top left of the picture, as a viewer shows it.
+        It unpacks like a tuple.
+      type: object
+      properties:
+        left:
+          type: integer
+        top:
+          type: integer
+        right:
+          type: integer
+        bottom:
+          type: integer
+      required:
+      - left
+      - top
+      - right
+      - bottom
     MovesRequest:
       title: MovesRequest
       description: No `grid` means all closed.

@@ -1,31 +1,36 @@
 """The costliest inputs known for each kind of job, each in a fresh process."""
 
+import io
 import multiprocessing
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from bench.games import dealt
 from bench.report import cpu_seconds, table
 from fairmines.coach.analysis import analyse
+from fairmines.coach.cuts import SIDES
 from fairmines.coach.review import review
 from fairmines.engine.board import CLASSIC, Board, Size
 from fairmines.engine.budget import Budget
 from fairmines.engine.cell import Cell
 from fairmines.engine.dealer import deal
-from fairmines.engine.errors import ImpossiblePosition
+from fairmines.engine.errors import BadFile, ImpossiblePosition
 from fairmines.engine.grid import Grid
 from fairmines.engine.layout import Layout
 from fairmines.engine.rules import Move, play
+from fairmines.pictures import MAX_BYTES, MAX_PIXELS, read_picture
 from tests.stuck import stuck_positions
-from tests.support import cases, cells_of
+from tests.support import ROOT, cases, cells_of
 
 Job = Callable[[Budget], object]
+_EXIF_ORIENTATION = 0x0112
 
 
 def _deals() -> Iterator[Job]:
@@ -66,6 +71,7 @@ def _analyses() -> Iterator[Job]:
         grid, _ = play(board, Grid(board.layout.geometry), moves)
         yield partial(analyse, grid, board.layout.mine_count)
         yield partial(_ask_everything, grid, board.layout.mine_count)
+        yield partial(analyse, grid, None, cut=SIDES, about=grid.geometry.first_cell(grid.closed))
         yield partial(_ask_everything, _with_a_slip(grid), board.layout.mine_count)
 
 
@@ -84,6 +90,48 @@ def _reviews() -> Iterator[Job]:
         padding = [Move("question", *mine)] * (4999 - len(moves))
         for game in (moves, padding + moves):
             yield partial(review, board, [*game, Move("open", *mine)])
+
+
+def _read(data: bytes, _: Budget) -> None:
+    with suppress(BadFile):
+        read_picture(data)
+
+
+def _pictures() -> Iterator[Job]:
+    """The most pixels allowed, in the forms that cost most to decode and in the oddest shapes.
+
+    A screenshot is repeated all over each, so that the reader finds boards everywhere. The reader
+    halves a picture that is larger than a 4K screen, so that size is tried too.
+    """
+    # Imported here, so that the processes of the other jobs do not load it.
+    from PIL import Image
+
+    screenshot = Image.open(ROOT / "examples/screenshot.png")
+    forms: list[tuple[tuple[int, int], str, dict[str, Any]]] = [
+        ((5000, 4000), "RGBA", {"format": "PNG"}),
+        ((5000, 4000), "RGBA", {"format": "WEBP", "lossless": True, "method": 0}),
+        ((5000, 4000), "RGB", {"format": "JPEG", "progressive": True, "subsampling": 0}),
+        ((5000, 4000), "CMYK", {"format": "JPEG", "progressive": True, "quality": 30}),
+        ((3840, 2160), "RGB", {"format": "PNG"}),
+        ((100_000, 200), "RGB", {"format": "PNG"}),
+        ((200, 100_000), "RGB", {"format": "PNG"}),
+        ((MAX_PIXELS, 1), "RGB", {"format": "PNG"}),
+        ((1, MAX_PIXELS), "RGB", {"format": "PNG"}),
+    ]
+    # A picture that has to be turned is held twice.
+    sideways = Image.Exif()
+    sideways[_EXIF_ORIENTATION] = 6
+    for (width, height), mode, options in forms:
+        image = Image.new("RGB", (width, height))
+        for place in product(
+            range(0, width, screenshot.width), range(0, height, screenshot.height)
+        ):
+            image.paste(screenshot, place)
+        for exif in (Image.Exif(), sideways):
+            file = io.BytesIO()
+            image.convert(mode).save(file, exif=exif, **options)
+            assert file.tell() <= MAX_BYTES
+            yield partial(_read, file.getvalue())
 
 
 def _measure(job: Job) -> tuple[float, float]:
@@ -105,6 +153,7 @@ def run() -> None:
         "Analysis": _analyses(),
         "Best guess": _guesses(),
         "Review": _reviews(),
+        "Picture": _pictures(),
     }
     table(
         "The worst jobs",

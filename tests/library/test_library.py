@@ -16,7 +16,8 @@ from tests.support import ROOT
 LAYOUT = ["*...*", ".....", "....."]
 
 
-def test_the_guide_runs_as_it_stands():
+def test_the_guide_runs_as_it_stands(monkeypatch):
+    monkeypatch.chdir(ROOT)
     results = doctest.testfile(str(ROOT / "docs/library.md"), False, encoding="utf-8")
     assert results.failed == 0
     assert results.attempted > 10

@@ -8,14 +8,16 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from tests.support import ROOT, cells_of
-from tests.web.calls import opening, play, run_guide
+from tests.recordings import evf, left
+from tests.support import ROOT, cells_of, mbf
+from tests.web.calls import BINARY, opening, play, run_guide
 
 V1 = Path(__file__).with_name("v1")
 V2 = V1.with_name("v2")
+V3 = V1.with_name("v3")
 # The commands in each release's docs/api.md, and the program that it points to.
 EXAMPLES = V1.with_name("api-examples")
-RELEASES = ["1.0", "1.1"]
+RELEASES = ["1.0", "1.1", "1.2"]
 PROSE = {"description", "summary", "title", "example", "info"}
 
 
@@ -40,6 +42,28 @@ def test_the_curl_guide_of_each_release_wins_a_round(server, release):
 def test_the_example_bot_of_each_release_wins_on_expert(server, release):
     command = [sys.executable, EXAMPLES / release / "bot.py", server.url]
     assert subprocess.check_output(command, text=True).splitlines()[-1] == "won"
+
+
+def test_what_the_api_page_of_release_1_2_lists_without_an_example_still_works(http):
+    deal = {"level": "expert", "start": {"x": 0, "y": 0}, "no_guess": False, "seed": "1"}
+    first, again = (http.post("/v1/boards", json=deal | {"first_click": "safe"}) for _ in range(2))
+    assert (first.status_code, first.json()) == (201, again.json())
+
+    game = {"layout": ["...*", "...."], "kind": "classic", "start": {"x": 0, "y": 0}, "par": True}
+    review = http.post("/v1/review", json=game | {"moves": opening([(0, 0), (3, 1)])}).json()
+    assert (review["par"]["clicks"], review["missed_chords"]) == (2, [])
+    assert set(review["waste"]) == {"no_effect", "unused_flags", "undone", "needless"}
+
+    board = http.post("/v1/boards/import?start=3,3", content=mbf(5, 5, [(4, 4)]), headers=BINARY)
+    assert board.json()["start"] == {"x": 3, "y": 3}
+
+    lost_at_once = evf(["*...."] + ["....."] * 4, left(0, 0))
+    recording = http.post("/v1/recordings", content=lost_at_once, headers=BINARY).json()
+    assert (recording["board"]["start"], recording["status"]) == (None, "lost")
+    assert recording["clicks"] == [{"action": "open", "x": 0, "y": 0, "ms": 0}]
+
+    answer = http.get("/v1/puzzles?theme=1-1&seed=1&count=2&lang=de-AT")
+    assert (len(answer.json()["puzzles"]), answer.headers["Content-Language"]) == (2, "de")
 
 
 def promised(name, old, new):
@@ -96,8 +120,9 @@ def contract_in(folder):
     return msgspec.yaml.decode((folder / "openapi.yaml").read_bytes())
 
 
-def test_the_contract_keeps_all_that_was_released():
-    assert changes(contract_in(V2), contract_in(ROOT)) == []
+@pytest.mark.parametrize("released", [V2, V3], ids=["1.1", "1.2"])
+def test_the_contract_keeps_all_that_was_released(released):
+    assert changes(contract_in(released), contract_in(ROOT)) == []
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import re
 import subprocess
 
 from tests.servers import DAY, layout_of
-from tests.support import cells_of, mbf
+from tests.support import ROOT, cells_of, mbf
 
 MOVES = f"/v1/boards/{DAY}/moves"
 BINARY = {"Content-Type": "application/octet-stream"}
@@ -46,7 +46,7 @@ def problem_of(answer, status, code):
 
 def run_guide(commands, url):
     command = ["bash", "-euo", "pipefail", "-c", commands]
-    return subprocess.check_output(command, env=os.environ | {"server": url}, text=True)
+    return subprocess.check_output(command, env=os.environ | {"server": url}, cwd=ROOT, text=True)
 
 
 def preview_of(page):

@@ -55,7 +55,10 @@ def test_schemathesis_finds_nothing_and_reaches_real_games(server, http, tmp_pat
     calls = json.loads((tmp_path / "calls.har").read_text())["log"]["entries"]
     answered = [call for call in calls if call["response"]["status"] in (200, 201)]
     reached = {call["request"]["url"].partition("?")[0].rpartition("/")[2] for call in answered}
-    assert reached >= {path.rpartition("/")[2] for _, path in operations()} - {"{id}"}
+    # Chance makes no picture of a board, so that route can only be seen to refuse.
+    assert reached >= {path.rpartition("/")[2] for _, path in operations()} - {"{id}", "pictures"}
+    pictures = [call for call in calls if "/v1/pictures" in call["request"]["url"]]
+    assert 422 in {call["response"]["status"] for call in pictures}
     on_dealt_boards = [call for call in answered if "/boards/c1" in call["request"]["url"]]
     assert any(call["request"]["url"].endswith("/moves") for call in on_dealt_boards)
 

@@ -10,11 +10,16 @@ from tests.support import ROOT
 from tests.web.calls import run_guide
 
 
-def test_the_curl_guide_wins_a_round(server):
+def test_the_curl_guide_wins_a_round_links_to_a_board_and_answers_a_screenshot(server, http):
     blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)
     said = run_guide("".join(blocks), server.url)
     assert "won, with 10 mines shown" in said
-    assert said.endswith('"proven"]\n')
+    assert '"proven"]\n' in said
+    [board_id] = re.findall(rf"^{server.url}/b/(\S+)$", said, re.MULTILINE)
+    assert http.get(f"/b/{board_id}").is_success
+    assert http.get(f"/v1/boards/{board_id}").json()["mine_count"] == 40
+    assert "sure: true\n" in said
+    assert "Yes, there is a safe move.\n" in said
 
 
 def test_the_example_bot_wins_on_expert(server):

@@ -20,7 +20,17 @@ from fairmines.web.http.headers import add_api_headers
 from fairmines.web.http.methods import get
 from fairmines.web.http.metrics import Metrics
 from fairmines.web.http.rate_limits import limit_requests
-from fairmines.web.routes import boards, coach, daily, health, moves, puzzles, recordings, reviews
+from fairmines.web.routes import (
+    boards,
+    coach,
+    daily,
+    health,
+    moves,
+    pictures,
+    puzzles,
+    recordings,
+    reviews,
+)
 from fairmines.web.routes.dependencies import DEPENDENCIES
 from fairmines.web.state import AppState
 
@@ -55,6 +65,7 @@ def create_api(state: AppState, client: Path = CLIENT) -> Litestar:
             boards.import_board_file,
             boards.get_board,
             recordings.read_recording_file,
+            pictures.read_picture_file,
             moves.play_moves,
             coach.reveal_safe,
             coach.flag_mine,

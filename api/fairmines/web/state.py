@@ -19,6 +19,8 @@ class AppState(State):
     jobs: JobQueue
     all_requests: RateLimit
     costly_requests: RateLimit
+    # Of all the pictures that this process holds at the moment.
+    picture_bytes: int
     # By date, then by language.
     daily_puzzles: dict[str, dict[str, list[Puzzle]]]
 
@@ -34,5 +36,6 @@ class AppState(State):
         state.costly_requests = RateLimit(
             costly_limit, "costly requests, such as deals and reviews,"
         )
+        state.picture_bytes = 0
         state.daily_puzzles = {}
         return state

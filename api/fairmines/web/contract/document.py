@@ -30,9 +30,9 @@ two. There are no accounts or sessions, and every request is safe to retry.
 Cells count from 0 at the top left. Until a game is over, no answer tells more about a closed cell \
 than the player could prove.
 
-Errors are `application/problem+json` with a stable `code`. A body may be 256 KiB at most, and \
-a recording 1 MiB. On 429 and 503, wait for `Retry-After` seconds. Later releases may add \
-fields to answers."""
+Errors are `application/problem+json` with a stable `code`. A body may be 256 KiB at most, \
+a recording 1 MiB and a picture 8 MiB. On 429 and 503, wait for `Retry-After` seconds. Later \
+releases may add fields to answers."""
 
 _LANGUAGE = {"description": "The language of the sentences.", "schema": {"type": "string"}}
 _RETRY_AFTER = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}
@@ -82,8 +82,10 @@ def _operation(handler: HTTPRouteHandler, shapes: list[type]) -> dict[str, Any]:
         shapes.append(data.annotation)
         body = {"schema": _reference(data.annotation), "example": example}
         operation["requestBody"] = {"required": not data.has_default, "content": {JSON: body}}
-    elif isinstance(example, bytes):
-        file = {"schema": {"type": "string", "format": "binary"}, "example": example.decode()}
+    elif media_type_taken_by(handler) == BINARY:
+        file: dict[str, Any] = {"schema": {"type": "string", "format": "binary"}}
+        if example:
+            file["example"] = example.decode()
         operation["requestBody"] = {"required": True, "content": {BINARY: file}}
 
     answer = signature.return_type.annotation
@@ -116,14 +118,13 @@ def _parameter(field: FieldDefinition, declared: ParameterKwarg) -> dict[str, An
     schema = {"enum": declared.enum} if declared.enum else msgspec.json.schema(limited)
     if field.has_default and field.default is not None:
         schema["default"] = field.default
-    [example] = declared.examples or []
     return {
         "name": field.name,
         "in": declared.param_type.value,
         "description": declared.description,
         **({} if field.has_default else {"required": True}),
         "schema": schema,
-        "example": example.value,
+        **({"example": declared.examples[0].value} if declared.examples else {}),
     }
 
 

@@ -37,12 +37,20 @@ async def add_example_answers(api: Litestar, paths: dict[str, Any]) -> None:
         additions = {"dealBoard": {"seed": "example"}, "revealSafe": opened, "flagMine": opened}
         for path, methods in paths.items():
             for method, operation in methods.items():
+                if not _has_example(operation):
+                    continue
                 request = _request(path, operation, additions.get(operation["operationId"], {}))
                 answer = (await http.request(method, **request)).raise_for_status()
                 [content] = operation["responses"][str(answer.status_code)]["content"].values()
                 content["example"] = answer.json()
                 if operation["operationId"] == "playMoves":
                     opened["grid"] = answer.json()["grid"]
+
+
+def _has_example(operation: dict[str, Any]) -> bool:
+    """A picture has none: its bytes are not text, and only a worker process should read one."""
+    bodies = operation.get("requestBody", {}).get("content", {}).values()
+    return all("example" in body for body in bodies)
 
 
 def _request(path: str, operation: dict[str, Any], addition: dict[str, Any]) -> dict[str, Any]:

@@ -41,7 +41,7 @@ def media_type_taken_by(handler: HTTPRouteHandler) -> str | None:
 
 
 async def admit_body(request: Request[Any, Any, Any]) -> None:
-    """Refuses a body of the wrong type, and makes a long one wait for its address's turn."""
+    """Refuses a body of the wrong type, and makes long JSON wait for its address's turn."""
     if not (media_type := media_type_taken_by(request.route_handler)):
         return
     try:
@@ -51,12 +51,13 @@ async def admit_body(request: Request[Any, Any, Any]) -> None:
             "invalid-request", "The connection closed before the body's end."
         ) from None
     sent_type = request.headers.get("Content-Type", "").partition(";")[0]
-    if body and sent_type.strip().lower() != media_type:
+    accepted = [media_type, *request.route_handler.opt.get("other_media_types", [])]
+    if body and sent_type.strip().lower() not in accepted:
         raise HttpRefusal("unsupported-media-type", f"Send this with Content-Type: {media_type}.")
     if body and (coding := request.headers.get("Content-Encoding", "").lower()) in _COMPRESSIONS:
         detail = f"The body is compressed with {coding}. Send it uncompressed."
         raise HttpRefusal("unsupported-media-type", detail)
-    if len(body) > _PACED_ABOVE_BYTES:
+    if media_type == JSON and len(body) > _PACED_ABOVE_BYTES:
         await request.app.state.jobs.pace(address_of(request), len(body) * _SECONDS_A_BYTE)
 
 

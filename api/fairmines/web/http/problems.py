@@ -108,7 +108,8 @@ def _refused_by_litestar(request: Request[Any, Any, Any], error: HTTPException) 
             )
         case 413, _:
             limit = request.route_handler.resolve_request_max_body_size() or 0
-            return problem("too-large", f"The body is over the limit of {limit // 1024} KiB.")
+            size = f"{limit // 2**20} MiB" if limit >= 2**20 else f"{limit // 2**10} KiB"
+            return problem("too-large", f"The body is over the limit of {size}.")
         case _, [{"source": "query", "key": name, "message": cause}, *_]:
             detail = f"The query's `{name}` is against the schema: {cause}"
         case _, [{"source": "body"}, *_]:

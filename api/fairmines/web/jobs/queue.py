@@ -11,6 +11,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
 from typing import TypeAlias, TypeVar
 from weakref import WeakValueDictionary
 
@@ -27,6 +28,8 @@ Job: TypeAlias = Callable[[Budget], Outcome]
 QUICK_STEPS = 50_000
 # Two heavy senders still leave one free.
 POOL_WORKERS = 3
+# A picture takes more memory than any other job, and the container's limit has room for one.
+PICTURE_WORKERS = 1
 # For one address: a class in which everyone asks for three things at once.
 MAX_JOBS_PER_ADDRESS = 128
 # With the job itself, this is within the 15 s that a stopping server gives its requests.
@@ -52,6 +55,7 @@ class JobQueue:
         self._paced = paced
         self._pool: ProcessPool | None = None
         self._workers = asyncio.Semaphore(POOL_WORKERS)
+        self._picture_workers = asyncio.Semaphore(PICTURE_WORKERS)
         self._queues: WeakValueDictionary[str, _AddressQueue] = WeakValueDictionary()
 
     async def run(
@@ -76,10 +80,19 @@ class JobQueue:
             finally:
                 # Resting as long as it worked keeps an address to half of the event loop's time.
                 self._rest(queue, time.thread_time() - began)
-            async with self._worker(queue):
-                if is_abandoned():
-                    raise busy("The connection closed while this job waited.")
-                return await self._run_in_pool(job)
+            places = [queue.workers, self._workers]
+            return await self._run_when_free(places, partial(job, Budget()), is_abandoned)
+
+    async def run_picture(
+        self,
+        address: str,
+        read: Callable[[], Outcome],
+        is_abandoned: Callable[[], bool] = lambda: False,
+    ) -> Outcome:
+        """Reading a picture has no budget, so it goes straight to a worker process."""
+        async with self._queued(address) as queue:
+            places = [queue.workers, self._picture_workers, self._workers]
+            return await self._run_when_free(places, read, is_abandoned)
 
     async def pace(self, address: str, seconds: float) -> None:
         """Waits for the address's turn, for about `seconds` of work that has no budget."""
@@ -102,19 +115,25 @@ class JobQueue:
         finally:
             queue.jobs -= 1
 
-    @asynccontextmanager
-    async def _worker(self, queue: _AddressQueue) -> AsyncIterator[None]:
-        """Only the head of each queue waits for a worker, so addresses take turns."""
+    async def _run_when_free(
+        self,
+        places: list[asyncio.Semaphore],
+        work: Callable[[], Outcome],
+        is_abandoned: Callable[[], bool],
+    ) -> Outcome:
+        """Takes each place in turn. The address's own comes first, so addresses take turns."""
         async with AsyncExitStack() as held:
             try:
                 async with asyncio.timeout(MAX_WAIT_SECONDS):
-                    await held.enter_async_context(queue.workers)
-                    await held.enter_async_context(self._workers)
+                    for place in places:
+                        await held.enter_async_context(place)
             except TimeoutError:
                 raise busy("The queue for slow jobs is too long.") from None
-            yield
+            if is_abandoned():
+                raise busy("The connection closed while this job waited.")
+            return await self._run_in_pool(work)
 
-    async def _run_in_pool(self, job: Job[Outcome]) -> Outcome:
+    async def _run_in_pool(self, work: Callable[[], Outcome]) -> Outcome:
         if self._pool is None or not self._pool.active:
             context = multiprocessing.get_context("spawn")
             broken = self._pool
@@ -122,7 +141,7 @@ class JobQueue:
             # One worker's death while idle breaks the pool, and leaves the others running.
             await asyncio.to_thread(_stop, broken)
         try:
-            future = self._pool.schedule(job, [Budget()], timeout=_GIVE_UP_SECONDS)
+            future = self._pool.schedule(work, timeout=_GIVE_UP_SECONDS)
             return await asyncio.wrap_future(future)
         except (ProcessExpired, TimeoutError, BrokenProcessPool):
             raise busy("The worker for this job stopped, and has been replaced.") from None

@@ -22,6 +22,10 @@ class Jobs:
         with self._watching_connection() as has_closed:
             return await self._queue.run(address_of(self._request), job, has_closed)
 
+    async def run_picture(self, read: Callable[[], Outcome]) -> Outcome:
+        with self._watching_connection() as has_closed:
+            return await self._queue.run_picture(address_of(self._request), read, has_closed)
+
     @contextmanager
     def _watching_connection(self) -> Iterator[Callable[[], bool]]:
         """Gives a function that tells whether the client has gone."""

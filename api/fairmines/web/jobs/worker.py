@@ -15,6 +15,8 @@ def prepare_worker() -> None:
     if hasattr(os, "nice"):
         # Moves come first when the cores are all in use.
         os.nice(10)
+    # NumPy would otherwise start a thread for each core, and one picture could take them all.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     when_orphaned(lambda: os._exit(0))
 
 
