@@ -8,6 +8,7 @@ const LAYERS = [
   [
     "daily",
     "classic",
+    "play",
     "challenge",
     "races",
     "history",
@@ -16,6 +17,7 @@ const LAYERS = [
     "files",
     "settings",
   ],
+  ["legacy"],
   ["coach"],
   ["game"],
   ["board"],

@@ -8,6 +8,7 @@ globalThis.reportError = (error) => {
 // Nor has it a window for events to reach.
 const page = new EventTarget();
 globalThis.addEventListener = page.addEventListener.bind(page);
+globalThis.removeEventListener = page.removeEventListener.bind(page);
 globalThis.dispatchEvent = page.dispatchEvent.bind(page);
 
 await loadLanguage("en");

@@ -7,9 +7,12 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { catchLostFocus, followTheme, keepForOffline } from "./app/page";
 import { allowTranslation } from "./app/translation";
-import { acceptImports, keepGamesMoving } from "./app/upkeep";
+import { acceptImports, keepGamesMoving, upgradeOldData } from "./app/upkeep";
+import { forwardOldAddresses } from "./legacy/addresses";
+import { oldTextsOn } from "./legacy/detect";
 import { settings } from "./platform/settings";
-import { languageFor, loadLanguageOrAny } from "./platform/words/words";
+import { store } from "./platform/storage/store";
+import { languageFor, loadLanguageOrAny, t } from "./platform/words/words";
 import { allowOverlappingTaps } from "./ui/overlappingTaps";
 
 followTheme();
@@ -17,18 +20,34 @@ catchLostFocus();
 allowTranslation();
 allowOverlappingTaps();
 acceptImports();
+forwardOldAddresses();
 
 document.getElementById("too-old")?.remove();
 const root = document.body.appendChild(document.createElement("div"));
 let wanted = "";
+let started: Promise<void> | undefined;
+
+async function start(): Promise<void> {
+  // No screen may show before it is done: it would offer a second round, or a wrong best time.
+  if (oldTextsOn(store.disk).length) {
+    render(
+      <p class="obstacle" role="status">
+        {t("storage-upgrading")}
+      </p>,
+      root,
+    );
+    await upgradeOldData();
+  }
+  keepGamesMoving();
+}
 
 async function speak(wish: string): Promise<void> {
-  const isFirst = !wanted;
   wanted = wish;
   const language = await loadLanguageOrAny(wish);
-  if (wish !== wanted) return;
-  if (isFirst) keepGamesMoving();
   document.documentElement.lang = language;
+  started ??= start();
+  await started;
+  if (wish !== wanted) return;
   // A new key, because words are also kept in memos and in the DOM.
   render(<App key={language} />, root);
   void keepForOffline(language);

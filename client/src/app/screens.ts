@@ -39,18 +39,15 @@ export const SCREENS: Record<string, Screen> = {
     View: lazy(async () => (await import("../analysis/AnalyseScreen")).AnalyseScreen),
     title: () => t("title-analyse"),
   },
-  recording: {
-    View: lazy(async () => (await import("../history/SavedGame")).Recording),
-    title: () => t("title-recording"),
-  },
+  // Only earlier releases had addresses here, which `legacy/addresses.ts` forwards.
+  recording: { View: () => null, title: () => t("title-recording") },
   game: {
-    View: lazy(async () => (await import("../history/SavedGame")).SavedGame),
+    View: lazy(async () => (await import("../play/OwnGame")).SavedGame),
     title: () => t("title-practice"),
   },
   b: {
-    View: lazy(async () => (await import("../classic/LinkScreen")).LinkScreen),
-    // The name of a saved challenge starts with x.
-    title: (name) => t(!name || name.startsWith("x") ? "title-challenge" : "title-practice"),
+    View: lazy(async () => (await import("../play/LinkScreen")).LinkScreen),
+    title: (name) => t(name ? "title-practice" : "title-challenge"),
   },
 };
 

@@ -1,24 +1,46 @@
 // What goes on whichever screen is showing.
 import { games } from "../game/games";
-import { followDatabase } from "../platform/storage/database";
+import { hasOldHistory, oldTextsOn } from "../legacy/detect";
+import { type DatabaseChange, followOtherTabs } from "../platform/storage/database";
+import { recordChanges } from "../platform/storage/records";
 import { store } from "../platform/storage/store";
 import { withWords } from "../platform/words/words";
 import { dialog } from "../ui/dialogs";
 
+/** Converts whatever an earlier release has stored. It never fails. */
+export async function upgradeOldData(): Promise<void> {
+  if (!oldTextsOn(store.disk).length && !(await hasOldHistory())) return;
+  const code = await import("../legacy/upgrade").catch(() => null);
+  if (code) await code.upgrade(games);
+  else store.disk.trouble.value = "unsaved";
+  await games.tidy();
+}
+
+function followDatabase(change: DatabaseChange): void {
+  if (Array.isArray(change)) void games.archive.reread(change);
+  else recordChanges.value++;
+  if (change === "everything") void games.archive.read();
+}
+
 export function keepGamesMoving(): void {
-  const { archive } = games;
   addEventListener("storage", ({ key }) => {
     store.refresh(key);
-    // With no database, the history is in localStorage alone.
-    if (archive.history.peek()?.trouble === "blocked") void archive.read();
+    const id = key?.split(":outbox:")[1];
+    if (id) void games.archive.reread([id]);
   });
-  followDatabase(() => void archive.read());
+  followOtherTabs(followDatabase);
+  // A page that was put aside for Back has heard nothing meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && followDatabase("everything"));
   // Another tab may have been closed with moves still in its queue.
   for (const event of ["online", "focus", "visibilitychange"]) {
     addEventListener(event, () => games.sendAll());
   }
   games.sendAll();
   void games.tidy();
+  // A tab of an earlier release may still be open, and finish a game.
+  const lookForOldData = () => void upgradeOldData();
+  addEventListener("focus", lookForOldData);
+  lookForOldData();
 }
 
 /** A file may be dropped, and a board link pasted, on any screen. */

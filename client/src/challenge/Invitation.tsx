@@ -1,6 +1,6 @@
 // The card under a challenge's board until its first move.
-import { finishedGamesOn } from "../game/archive/seen";
-import { clockOf, type FinishedGame, type Game, hasNote } from "../game/game";
+import { boardNameOf } from "../game/archive/summary";
+import { clockOf, type FinishedGame, type Game, hasNote, isOver } from "../game/game";
 import { games } from "../game/games";
 import type { Session } from "../game/session";
 import { t } from "../platform/words/words";
@@ -82,9 +82,8 @@ function OwnLink({ session, first }: { session: Session; first: FinishedGame }) 
 }
 
 async function firstGameOn(game: Game): Promise<FinishedGame | undefined> {
-  const { archive } = games;
-  const { summaries } = await archive.read();
-  return (await finishedGamesOn(game, summaries, (summary) => archive.readGame(summary)))[0];
+  const played = await games.on(boardNameOf(game));
+  return played.flatMap((each) => (each.game && isOver(each.game) ? [each.game] : []))[0];
 }
 
 /** Null once the game has begun, and where the note under the board says all there is to say. */

@@ -17,8 +17,9 @@ function win(...seconds) {
   return { ms, log: ["o0,0,0", ...clicks].join(" ") };
 }
 
-const friendWith = (rival) => friendOf(newGame(boardNamed(""), { kind: "link", rival }, LAYOUT));
-const ownGame = (rival) => ({ ...friendWith(rival).game, origin: { kind: "link" } });
+const friendWith = (rival) =>
+  friendOf(newGame(boardNamed(""), { kind: "challenge", rival }, LAYOUT));
+const ownGame = (rival) => ({ ...friendWith(rival).game, origin: { kind: "challenge" } });
 const EVEN = win(2, 2, 2, 2, 2, 2, 2);
 
 function words(own, rival) {

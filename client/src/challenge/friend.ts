@@ -1,7 +1,15 @@
 // All that can be worked out about the friend who sent a challenge.
 import { useMemo } from "preact/hooks";
 import { play } from "../engine/rules";
-import { type FinishedGame, type Game, isOver, minesIn, newGame, statusOf } from "../game/game";
+import {
+  type FinishedGame,
+  type Game,
+  isOver,
+  minesIn,
+  newGame,
+  rivalOf,
+  statusOf,
+} from "../game/game";
 import { parseLog } from "../game/log";
 import { nextMoves } from "../game/referees/answers";
 import { type Pace, paceOf } from "./pace";
@@ -15,7 +23,7 @@ export interface Friend {
   pace: Pace;
 }
 
-export const rivalOf = ({ origin }: Game) => (origin.kind === "link" ? origin.rival : undefined);
+export { rivalOf };
 
 function replayed({ board, layout }: Game, text?: string): FinishedGame | null {
   if (!layout || !text) return null;

@@ -1,4 +1,4 @@
-// A challenge and the friend's game become saved games, each at an address under `/b`.
+// A challenge and the friend's game as games of this device.
 import { within } from "../engine/budget";
 import { fieldOf } from "../engine/field";
 import { Solver } from "../engine/solver";
@@ -14,9 +14,6 @@ import type { Challenge } from "./link";
 /** A few hundredths of a second. A board that needs more is said to need a guess, perhaps. */
 const GRADING_STEPS = 10_000_000;
 
-/** No server's id is like it. */
-export const isChallengeName = (name: string) => /^x[0-9a-z]{1,7}$/.test(name);
-
 function gradeOf({ width, height, start }: Board, layout: string[]): Board["grade"] {
   if (!start) return null;
   const field = fieldOf(width, height);
@@ -27,28 +24,14 @@ function gradeOf({ width, height, start }: Board, layout: string[]): Board["grad
   });
 }
 
-/** Returns the path. The same text always leads to the same game. */
-function keepOnce(text: string, make: () => Game): string {
-  const name = `x${hash(text).toString(36)}`;
-  const queue = games.queue(`link:${name}`);
-  if (!queue.slot.read()) queue.save(make());
-  return `/b/${name}`;
-}
-
-export function keepChallenge({
-  board,
-  layout,
-  rival,
-  text,
-}: Challenge & { text: string }): string {
-  return keepOnce(text, () => {
-    const grade = gradeOf(board, layout);
-    return newGame({ ...board, grade, no_guess: grade !== null }, { kind: "link", rival }, layout);
-  });
+export function gameOfChallenge({ board, layout, rival }: Challenge): Game {
+  const grade = gradeOf(board, layout);
+  const graded = { ...board, grade, no_guess: grade !== null };
+  return newGame(graded, { kind: "challenge", rival }, layout);
 }
 
 /** Saving it makes the board seen. Closing its review goes back to where the player was. */
 export function watch(theirs: FinishedGame): void {
-  const path = keepOnce(theirs.layout.join() + logText(theirs.log), () => theirs);
-  navigate(`${path}#review-play`, false, REVIEW_ENTRY);
+  const id = `watched-${hash(theirs.layout.join() + logText(theirs.log)).toString(36)}`;
+  navigate(`${games.keep({ ...theirs, id })}#review-play`, false, REVIEW_ENTRY);
 }

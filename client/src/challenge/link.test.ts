@@ -22,7 +22,7 @@ const FUZZ_RUNS = Number(process.env.FUZZ_RUNS ?? 3000);
 const WIN = "o0,0,0 o0,3,900 o2,3,2500 o4,3,4100 o0,4,5000 o1,4,6000 o3,4,7000 o4,4,8123";
 
 function played(log, board = boardNamed(""), layout = LAYOUT) {
-  const game = { ...newGame(board, { kind: "link" }, layout), log };
+  const game = { ...newGame(board, { kind: "challenge" }, layout), log };
   const moves = clicksOf(game).filter(({ isDead }) => !isDead);
   const { grid } = play(minesIn(layout), game.grid, moves, board.rules.flags_stop_cascade);
   return { ...game, grid, answered: log.length };
@@ -96,7 +96,7 @@ describe("what a game sends", () => {
   });
 
   test("a game whose mines only the server knows sends the board's id", () => {
-    const game = newGame(boardNamed("c1abc"), { kind: "link" });
+    const game = newGame(boardNamed("c1abc"), { kind: "challenge" });
     expect(linkTo(game, ADDRESS).url).toBe(`${ADDRESS}/c1abc`);
   });
 
@@ -188,7 +188,7 @@ describe("a stranger's link", () => {
       if (typeof read === "string") continue;
       accepted++;
       const { board, layout, rival } = read;
-      const stored = SAVED_GAME.codec.encode(newGame(board, { kind: "link", rival }, layout));
+      const stored = SAVED_GAME.codec.encode(newGame(board, { kind: "challenge", rival }, layout));
       expect(v.is(SAVED_GAME.schema, stored)).toBe(true);
       if (!rival?.log) continue;
       const log = parseLog(rival.log);

@@ -7,6 +7,7 @@ import {
   efficiencyOf,
   type FinishedGame,
   type Game,
+  hasAllClicks,
   statusOf,
 } from "../game/game";
 import type { Ending } from "../game/screen/GameScreen";
@@ -31,8 +32,7 @@ function SpeedFigures({ game }: { game: FinishedGame }) {
   const figures = [
     [bbbv, t("bbbv")],
     [ms ? decimalText((1000 * bbbv) / ms, 2) : "–", t("bbbv-rate")],
-    // Release 1.1 kept no dead clicks, so its games have no true efficiency.
-    ...(game.upgraded ? [] : [[percentText(efficiencyOf(game)), t("efficiency")]]),
+    ...(hasAllClicks(game) ? [[percentText(efficiencyOf(game)), t("efficiency")]] : []),
   ];
   const explain = () =>
     showDialog(

@@ -23,6 +23,8 @@ export function ClassicScreen({ name }: { name: string }) {
   const named = LEVEL_NAMES.find((each) => each === name);
   useLayoutEffect(() => {
     if (!named) navigate(`/classic/${settings.peek().level}${location.hash}`, true);
+    // However it was reached, this is the level that the Classic tab leads back to.
+    else if (named !== settings.peek().level) changeSettings({ level: named });
   }, [named]);
   return named && <LevelGame level={named} />;
 }
@@ -42,10 +44,7 @@ function LevelGame({ level }: { level: Level }) {
     return () => removeEventListener("pointerdown", onPress);
   }, [state, level]);
 
-  const choose = (chosen: Level) => {
-    changeSettings({ level: chosen });
-    navigate(`/classic/${chosen}`);
-  };
+  const choose = (chosen: Level) => navigate(`/classic/${chosen}`);
   const startCustom = (custom: Size) => {
     changeSettings({ custom });
     const session = new Session(games.queue("classic:custom"), undealtGame("custom", custom));

@@ -39,8 +39,8 @@ function otherTimes(game: FinishedGame, history: Summary[]): number[] {
     it.id !== own.id && contestOf(it) === contestOf(own) && isTimedWin(it);
   const times = history.filter(isRival).map(({ ms }) => ms);
   const { level } = own;
-  if (level === "custom" || level === "link" || level === "daily") return times;
-  const { bestMs } = baselineOf(games.store, history, level);
+  if (level === "custom" || level === "other" || level === "daily") return times;
+  const { bestMs } = baselineOf(games.store, level);
   return bestMs === null ? times : [...times, bestMs];
 }
 
@@ -50,7 +50,8 @@ export function winVerdict(game: FinishedGame): Verdict {
   if (standing === "someone-else")
     return { tone: "plain", verdict: t("recorded-win"), context: whyNotText(standing) };
   if (standing !== "counts") return won(whyNotText(standing));
-  if (origin.kind !== "classic") return won(origin.kind === "link" ? t("no-best-time") : undefined);
+  if (origin.kind !== "classic")
+    return won(origin.kind === "daily" ? undefined : t("no-best-time"));
   const history = games.archive.history.value?.summaries;
   return history ? placeAmong(ms, otherTimes(game, history)) : won();
 }

@@ -54,8 +54,7 @@ function figureOf(game: Game) {
   return { value: isTimed ? clockText(clockOf(game)) : cells, label };
 }
 
-const practise = (round: Game) =>
-  navigate(games.keep({ ...retryOf(round), origin: { kind: "link" } }));
+const practise = (round: Game) => navigate(games.keep(retryOf(round)));
 
 /** All of it is as of the round's own date, so it stays true on any later day. */
 export function DailyResult({ game, nextAt, children, ...ending }: DailyResultProps) {

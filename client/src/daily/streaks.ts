@@ -1,5 +1,5 @@
-import type { Summary } from "../game/archive/summary";
-import { OLD_ABANDONED_DATES, oldResultsSlot } from "../game/archive/totals";
+import type { StoredSummary } from "../game/archive/summary";
+import { BASELINE_ABANDONED, baselineResultsSlot } from "../game/archive/totals";
 import { isStarted, queueOf, statusOf } from "../game/game";
 import { SAVED_GAME } from "../game/stored";
 import { addDays, canBeFinished } from "../platform/dates";
@@ -9,10 +9,10 @@ import type { Store } from "../platform/storage/store";
 export type Outcomes = Record<string, "won" | "lost" | "abandoned" | "open">;
 
 /** Every date whose round was begun: from the baseline, the saved rounds and the history. */
-export function dailyOutcomes(store: Store, history: Summary[], today: string): Outcomes {
+export function dailyOutcomes(store: Store, history: StoredSummary[], today: string): Outcomes {
   const outcomes: Outcomes = {};
-  const ended: Outcomes = { ...oldResultsSlot(store).current.value };
-  for (const date of store.slot(OLD_ABANDONED_DATES, "daily-abandoned").current.value ?? []) {
+  const ended: Outcomes = { ...baselineResultsSlot(store).current.value };
+  for (const date of store.slot(BASELINE_ABANDONED, "daily-abandoned").current.value ?? []) {
     outcomes[date] = "abandoned";
   }
   for (const [, game] of store.all(SAVED_GAME, "round:")) {

@@ -23,9 +23,7 @@ export interface Opened {
 export async function keepBoardFile(file: File): Promise<Opened> {
   const board = await importBoard(file);
   const layout = layoutRows({ ...board, mines: await minesInFile(file) });
-  const queue = games.queue(`link:${board.id}`);
-  if (!queue.slot.read()) queue.save(newGame(board, { kind: "link" }, layout));
-  return { path: `/b/${board.id}` };
+  return { path: games.keep(await games.find(newGame(board, { kind: "imported" }, layout))) };
 }
 
 /** The first cell of the opening that reveals most, which is where a board file starts too. */
@@ -44,7 +42,8 @@ function bestStart(layout: Layout): Cell | null {
 export function keepLayout(rows: string[]): string {
   const layout = minesIn(rows);
   const board = classicBoard({ ...layout, mine_count: layout.mines.length });
-  return games.keep(newGame({ ...board, start: bestStart(layout) }, { kind: "link" }, rows));
+  const fresh = newGame({ ...board, start: bestStart(layout) }, { kind: "imported" }, rows);
+  return games.keep(fresh);
 }
 
 /** It opens on its review or, if it stops before the end, on its last position. */
@@ -54,6 +53,5 @@ export async function keepRecording(file: Blob): Promise<Opened> {
   const game = withPosition({ ...newGame(board, { kind: "recording" }), log: clicks }, position);
   if (!isOver(game))
     return { path: analysisPath(game.grid, board.mine_count), remark: t("recording-unfinished") };
-  games.keep(game);
-  return { path: `/recording/${game.id}#review` };
+  return { path: `${games.keep(game)}#review` };
 }

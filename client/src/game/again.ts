@@ -5,21 +5,33 @@ import {
   clockOf,
   type FinishedGame,
   type Game,
+  hasAllClicks,
   hasNote,
   hasShownCells,
   hasWholeLog,
   isOver,
+  levelOf,
   minesIn,
   newGame,
+  type Origin,
+  rivalOf,
   statusOf,
   withNote,
 } from "./game";
 import { isClick, isHelperPress, isReveal } from "./log";
 
-/** The same board from the start. */
+/** Another try is listed at its game's level, and is against the same friend. */
+function originAfter(game: Game): Origin {
+  const [level, rival] = [levelOf(game), rivalOf(game)];
+  return { kind: "retry", ...(level && { level }), ...(rival && { rival }) };
+}
+
+/** The same board from the start. Until a cell has been opened, that is still the first try. */
 export function retryOf(game: Game): Game {
-  const retry = newGame(game.board, game.origin, game.layout);
-  return hasShownCells(game) || hasNote(game, "seen") ? withNote(retry, "seen") : retry;
+  const { board, layout } = game;
+  if (hasShownCells(game)) return withNote(newGame(board, originAfter(game), layout), "seen");
+  const fresh = newGame(board, game.origin, layout);
+  return hasNote(game, "seen") ? withNote(fresh, "seen") : fresh;
 }
 
 /** A daily round that the server refused, begun again. Its helpers stay spent. */
@@ -34,11 +46,16 @@ export const canGoOn = (game: Game): game is FinishedGame =>
 
 /** A lost game as it was before the mine. */
 export function goneOn(lost: FinishedGame): Game {
-  const { board, origin, layout, upgraded } = lost;
+  const { board, layout } = lost;
   const log = lost.log.slice(0, lost.log.findLastIndex(isReveal));
   const moves = log.filter(isClick).filter(({ isDead }) => !isDead);
   const { grid } = play(minesIn(layout), closedGrid(board), moves, board.rules.flags_stop_cascade);
-  const game = { ...newGame(board, origin, layout), log, answered: log.length, grid };
-  if (upgraded) game.upgraded = { forgotten: 0, isInOldTotals: false };
+  const game: Game = {
+    ...newGame(board, originAfter(lost), layout),
+    log,
+    answered: log.length,
+    grid,
+  };
+  if (!hasAllClicks(lost)) game.unknown = { deadClicks: true };
   return withNote(game, "go-on", clockOf(lost));
 }

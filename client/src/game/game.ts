@@ -5,6 +5,7 @@ import { closedGrid } from "../engine/symbols";
 import type { Layout } from "../engine/types";
 import type { Board, Cell, Helper, Step } from "../platform/api/types";
 import type { Level } from "../platform/settings";
+import { randomId } from "../platform/storage/device";
 import { type Entry, isClick, isReveal, type Note, needsReferee } from "./log";
 
 /** The most that the server takes in one request, and so the longest game that it can review. */
@@ -24,10 +25,28 @@ export type Origin =
   | { kind: "daily" }
   /** `shortfall`: the dealer found no board that needs no guess, or none of the chosen grade. */
   | { kind: "classic"; level: Level; shortfall?: "too-dense" | "other-grade" }
-  /** A link, a file, a past date, or another try at an old game. */
-  | { kind: "link"; rival?: Rival }
+  /** A board that someone sent, to be played against them. */
+  | { kind: "challenge"; rival?: Rival }
+  /** An earlier date's board, as practice. */
+  | { kind: "past-daily" }
+  /** A board from a file, or from a link that holds only a board. */
+  | { kind: "imported" }
+  /** Another try at a board, or the rest of a lost game. `level` if it is on that level's board. */
+  | { kind: "retry"; level?: Level; rival?: Rival }
   /** Someone's recorded game. */
-  | { kind: "recording" };
+  | { kind: "recording" }
+  | { kind: "unknown" };
+
+export const ORIGIN_KINDS = [
+  "daily",
+  "classic",
+  "challenge",
+  "past-daily",
+  "imported",
+  "retry",
+  "recording",
+  "unknown",
+] as const satisfies Origin["kind"][];
 
 /** What a daily helper answered. With no proof, it found nothing. */
 export interface Reply {
@@ -49,18 +68,20 @@ export interface Game {
   /** The referee's last answer, and how much of the log it covers. */
   grid: string[];
   answered: number;
-  /** When it was last played. For a finished game, when it ended. */
+  /** When it was last played, or 0 until it is first saved. For a finished game, when it ended. */
   savedAt: number;
   /** The game that this one displaced. It can be brought back until this one has begun. */
   replaced?: Game;
-  /** For a game begun in release 1.1 or before, whose log has no dead clicks. */
-  upgraded?: {
-    /** Clicks that it dropped from the front of a very long log. */
-    forgotten: number;
-    /** It ended there too, and so is in that release's running totals. */
-    isInOldTotals: boolean;
-    /** Its time did not count, and the reason was not kept. */
-    isUnranked?: boolean;
+  /** The id of the game that this one parted from, when two devices played it on differently. */
+  copyOf?: string;
+  /** What was not kept of an old game. */
+  unknown?: {
+    /** Its clicks that did nothing. */
+    deadClicks: true;
+    /** This many clicks at the front of a very long log. */
+    firstClicks?: number;
+    /** The reason why its time does not count. */
+    whyUnranked?: true;
   };
 }
 
@@ -68,8 +89,7 @@ export type FinishedGame = Game & { layout: string[] };
 export type Status = "playing" | "won" | "lost";
 
 export function newGame(board: Board, origin: Origin, layout: string[] | null = null): Game {
-  // crypto.randomUUID is missing over plain HTTP.
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const id = randomId();
   const grid = closedGrid(board);
   return { id, board, origin, layout, log: [], replies: [], grid, answered: 0, savedAt: 0 };
 }
@@ -103,6 +123,9 @@ export function layoutRows({ width, height, mines }: Layout): string[] {
   return closedGrid({ width, height }).map((row, y) => row.replace(/./g, (_, x) => symbol(x, y)));
 }
 
+export const levelOf = ({ origin }: Game) => ("level" in origin ? origin.level : undefined);
+export const rivalOf = ({ origin }: Game) => ("rival" in origin ? origin.rival : undefined);
+
 export const safeCountOf = ({ width, height, mine_count }: Board) => width * height - mine_count;
 export const openedOf = ({ grid }: Pick<Game, "grid">) => progressOn(grid).opened;
 
@@ -127,8 +150,11 @@ export const clockOf = (game: Game) => game.log.at(-1)?.ms ?? 0;
 
 /** Every click, dead ones too. */
 export const clicksOf = (game: Game) => game.log.filter(isClick);
-export const clickCountOf = (game: Game) => clicksOf(game).length + (game.upgraded?.forgotten ?? 0);
-export const hasWholeLog = (game: Game) => !game.upgraded?.forgotten;
+export const clickCountOf = (game: Game) =>
+  clicksOf(game).length + (game.unknown?.firstClicks ?? 0);
+export const hasWholeLog = ({ unknown }: Pick<Game, "unknown">) => !unknown?.firstClicks;
+/** Whether its dead clicks are known too, and so its efficiency. */
+export const hasAllClicks = (game: Game) => !game.unknown?.deadClicks;
 
 export const bbbvOf = ({ layout }: FinishedGame) => bbbv(minesIn(layout));
 export const clearedBbbvOf = (game: FinishedGame) =>

@@ -18,11 +18,19 @@ import { dailyOutcomes } from "../daily/streaks";
 import { addDays } from "../platform/dates";
 import { Disk } from "../platform/storage/disk";
 import { Store } from "../platform/storage/store";
-import { storedRecords } from "../settings/backup/file";
+import { localRecords } from "../settings/backup/holdings";
 import { mergeIn, replaceWith } from "../settings/backup/restore";
-import { Archive, historyOf } from "./archive/archive";
 import { levelTotals } from "./archive/totals";
-import { clicksOf, helperPressesOf, isOver, newGame, openedOf, queueOf, statusOf } from "./game";
+import {
+  clicksOf,
+  helperPressesOf,
+  isDealt,
+  isOver,
+  newGame,
+  openedOf,
+  queueOf,
+  statusOf,
+} from "./game";
 import { Games } from "./games";
 import { undealtGame } from "./levels";
 import { isHelperPress, isReveal, moveOf } from "./log";
@@ -34,14 +42,14 @@ const OTHER_DEVICES = 30;
 const STEPS = 70;
 const ALLOWANCE = 2;
 const CLASSIC = "classic:beginner";
+const IMPORTED = "imported";
 
 // A deal takes a while, as in the worker, and gives the layout that the model knows.
 vi.mock("./referees/dealing", () => ({
   startDealer: () => {},
   dealInWorker: () => new Promise((done) => setTimeout(done, 300, { mines: MINES, grade: "easy" })),
 }));
-// With no database, every game that has ended stays in localStorage.
-Archive.prototype.update = async () => {};
+// There is no database here, so every game that has ended stays in the outbox.
 
 const GARBLED = [
   () => reply(403, "<h1>Sign in to the Wi-Fi</h1>", "text/html"),
@@ -87,13 +95,16 @@ class Tab {
   show(key) {
     this.session?.close();
     this.key = key;
-    const board = boardNamed(key.split(":")[1]);
-    this.session = new Session(
-      this.games.queue(key),
-      key === CLASSIC
-        ? undealtGame("beginner", board)
-        : newGame(board, { kind: board.kind === "daily" ? "daily" : "link" }),
-    );
+    const board = boardNamed(key.startsWith("round:") ? key.split(":")[1] : "c1a");
+    const origin = { kind: board.kind === "daily" ? "daily" : "imported" };
+    const blank = key === CLASSIC ? undealtGame("beginner", board) : newGame(board, origin);
+    if (key === IMPORTED) {
+      // As its link does, this finds the game under way on that board or else makes one.
+      const [[saved] = []] = this.store
+        .all(SAVED_GAME, "game:")
+        .filter(([, it]) => it.board.id === "c1a");
+      this.session = new Session(this.games.queue(saved?.key ?? `game:${blank.id}`), blank);
+    } else this.session = new Session(this.games.queue(key), blank);
     this.session.setWatched(true);
   }
 
@@ -137,6 +148,8 @@ class World {
   }
 
   press(tab) {
+    // Its screen gives way to the history's once another tab has ended the game.
+    if (tab.key === IMPORTED && !tab.session.queue.slot.read()) tab.show(IMPORTED);
     const { session } = tab;
     const game = session.stored();
     const isFirst = tab.key === CLASSIC && !openedOf(game);
@@ -160,7 +173,7 @@ class World {
     const presses = [...(this.model[game.id]?.presses ?? []), taken];
     this.model[game.id] = { key: tab.key, presses };
     if (game.replaced && isReveal(taken))
-      Object.assign(this.model[game.replaced.id], { isGivenUp: true, mayBeLeftOut: false });
+      Object.assign(this.model[game.replaced.id], { isGivenUp: true });
   }
 
   newGame(tab) {
@@ -180,7 +193,7 @@ class World {
   }
 
   backUp({ store }) {
-    return structuredClone({ records: storedRecords(store), history: {}, model: this.model });
+    return structuredClone({ records: localRecords(store), history: [], model: this.model });
   }
 
   async restore({ games }, backup, write) {
@@ -202,22 +215,15 @@ class World {
   async merge(tab) {
     const other = this.pick([...this.otherDevices, null]);
     if (!other) return this.backup && this.restore(tab, this.backup, mergeIn);
-    const ended = Object.values(other.model)
-      .filter(hasEnded)
-      .map(({ key }) => key);
-    for (const [{ key }, game] of tab.store.all(SAVED_GAME, "round:")) {
-      const own = this.model[game.id];
-      if (own && !isOver(game) && ended.includes(key)) own.mayBeLeftOut = true;
-    }
     for (const [id, game] of Object.entries(structuredClone(other.model))) {
-      this.model[id] ??= { ...game, mayBeLeftOut: !game.isGivenUp && !hasEnded(game) };
+      this.model[id] ??= game;
     }
     await this.restore(tab, other, mergeIn);
   }
 
   async step() {
     const tab = this.pick(this.tabs);
-    const shelves = [CLASSIC, "link:c1a", `round:${this.date}`, `round:${addDays(this.date, -1)}`];
+    const shelves = [CLASSIC, IMPORTED, `round:${this.date}`, `round:${addDays(this.date, -1)}`];
     const chances = [
       [55, () => this.press(tab)],
       [18, () => vi.advanceTimersByTimeAsync(this.pick([10, 100, 500, 2000, 9000]))],
@@ -246,10 +252,10 @@ class World {
 }
 
 function checkSaved(model, store, seen) {
-  for (const [{ key }, game] of store.all(SAVED_GAME)) {
+  for (const [, game] of store.all(SAVED_GAME)) {
     const { moves, helpersUsed, grid, status } = expectedOf(model[game.id]?.presses ?? []);
     // On an undealt board, marks wait for the first click.
-    if (key !== CLASSIC || game.layout)
+    if (isDealt(game))
       expect([game.grid, statusOf(game), queueOf(game)]).toEqual([grid, status, []]);
     expect(clicksOf(game).map(moveOf)).toEqual(moves);
     for (const [helper, uses] of Object.entries(helpersUsed)) {
@@ -262,13 +268,11 @@ function checkSaved(model, store, seen) {
   }
 }
 
-function check({ model, date, otherDevices }, store, seen) {
+async function check({ model, date, otherDevices }, store, seen) {
   checkSaved(model, store, seen);
-  const history = historyOf(store, []);
+  const { summaries: history } = await new Games(store).archive.read();
   const saved = store.all(SAVED_GAME).flatMap(([, game]) => [game.id, game.replaced?.id]);
-  const begun = Object.entries(model).filter(
-    ([, it]) => !it.mayBeLeftOut && it.presses.some(isReveal),
-  );
+  const begun = Object.entries(model).filter(([, it]) => it.presses.some(isReveal));
   expect([...saved, ...history.map(({ id }) => id)]).toEqual(
     expect.arrayContaining(begun.map(([id]) => id)),
   );
@@ -329,7 +333,7 @@ test("each press is played once and in order, and each game counts once", async 
     try {
       const others = [seed, 7 * seed + 1].map((at) => devices[at % OTHER_DEVICES]);
       const { world, store } = await live(seed, others);
-      check(world, store, seen);
+      await check(world, store, seen);
     } catch (error) {
       throw new Error(`History ${seed} failed`, { cause: error });
     }

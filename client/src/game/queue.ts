@@ -1,20 +1,28 @@
-import { batch, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { backoffMs } from "../platform/api/backoff";
 import { Outage, Refusal } from "../platform/api/call";
 import type { Slot } from "../platform/storage/store";
 import { type Game, isOver, isStarted, queueOf } from "./game";
 import { logText } from "./log";
-import type { Change } from "./referees/answers";
+import type { Change, Ruling } from "./referees/answers";
 import { deviceReferee } from "./referees/device";
 import { serverReferee } from "./referees/server";
 
 /** How long an answer may take before the player is told, and the clock stops. */
 const PATIENCE_MS = 1000;
 
-export type GameSlot = Pick<Slot<Game>, "current" | "read" | "write" | "isStored">;
+/** Where a game is kept. */
+export interface GameSlot extends Pick<Slot<Game>, "read" | "write" | "isStored"> {
+  readonly current: ReadonlySignal<Game | null>;
+}
 
 /** The device referees whenever it knows the layout, or is to deal it. */
 export const needsServer = ({ layout, board }: Game) => !layout && board.id !== "";
+
+function rulingOn(game: Game): Ruling {
+  if (!queueOf(game).length) return { when: "never" };
+  return needsServer(game) ? serverReferee(game) : deviceReferee(game);
+}
 
 /** Whether an answer about `asked` is one about `stored`: all that was sent is still at its head. */
 function isStillAsked(asked: Game, stored: Game): boolean {
@@ -40,21 +48,29 @@ export class Queue {
     private readonly beforeSave: (before: Game | null, after: Game) => void = () => {},
   ) {}
 
-  /** For a game that is only shown, such as one of the history. */
-  static showing(game: Game): Queue {
-    return new Queue({ current: signal(game), read: () => game, write() {}, isStored: true });
-  }
-
   /** Saves the game with its new move, and has it answered unless a back-off is running. */
   submit(game: Game): void {
-    if (this.asked?.id === game.id || this.failures) this.save(game);
-    else this.ask(game, true);
+    if (this.isAnswerDue(game) || this.failures) {
+      this.save(game);
+      return;
+    }
+    const ruling = rulingOn(game);
+    // An answer that is there at once is saved with its move, in one write.
+    this.save(ruling.when === "now" ? ruling.change(game) : game);
+    this.follow(game, ruling);
   }
 
   /** Sends what is queued now, without waiting out a back-off. */
   send(): void {
     const game = this.slot.read();
-    if (!game || game.id !== this.asked?.id) this.ask(game);
+    if (!game) {
+      this.settle();
+      return;
+    }
+    if (this.isAnswerDue(game)) return;
+    const ruling = rulingOn(game);
+    if (ruling.when === "now") this.save(ruling.change(game));
+    this.follow(game, ruling);
   }
 
   save(game: Game): void {
@@ -72,19 +88,17 @@ export class Queue {
     });
   }
 
-  private ask(game: Game | null, isUnsaved = false): void {
-    clearTimeout(this.timer);
-    this.asked = null;
-    const referee = game && needsServer(game) ? serverReferee : deviceReferee;
-    const answer = game && queueOf(game).length ? referee(game) : null;
-    // An answer that is there at once is saved with its move, in one write.
-    if (game && typeof answer === "function") this.save(answer(game));
-    else if (game && isUnsaved) this.save(game);
-    if (game && answer instanceof Promise) void this.wait(game, answer);
+  private isAnswerDue(game: Game): boolean {
+    return this.asked?.id === game.id;
+  }
+
+  private follow(game: Game, ruling: Ruling): void {
+    if (ruling.when === "later") void this.wait(game, ruling.ask());
     else this.settle();
   }
 
   private async wait(asked: Game, answer: Promise<Change>): Promise<void> {
+    clearTimeout(this.timer);
     this.asked = asked;
     this.timer = setTimeout(() => {
       this.waiting.value = true;
@@ -112,6 +126,8 @@ export class Queue {
   }
 
   private settle(refusal: Refusal | null = null): void {
+    clearTimeout(this.timer);
+    this.asked = null;
     this.failures = 0;
     this.waiting.value = false;
     this.refusal.value = refusal;

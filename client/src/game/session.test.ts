@@ -20,7 +20,7 @@ import { standingOf } from "./standing";
 
 vi.spyOn(Archive.prototype, "update").mockResolvedValue();
 
-const linkGame = () => newGame(boardNamed("c1a"), { kind: "link" });
+const linkGame = () => newGame(boardNamed("c1a"), { kind: "imported" });
 
 const START = { x: 0, y: 0 };
 const [SAFE, OTHER_SAFE] = [
@@ -38,7 +38,7 @@ beforeEach(() => {
   );
   const storage = fakeStorage();
   const games = new Games(new Store(new Disk(() => storage)));
-  session = new Session(games.queue("link:c1a"), linkGame());
+  session = new Session(games.queue("classic:beginner"), linkGame());
   session.setWatched(true);
 });
 

@@ -9,7 +9,7 @@ export const STANDINGS = [
   "seen",
   "help",
   "stopped-clock",
-  // Release 1.1 kept only that a game did not count.
+  // All that is known is that it did not count.
   "reason-not-kept",
 ] as const;
 
@@ -25,7 +25,7 @@ export function standingOf(game: Game): Standing {
   if (hasNote(game, "seen")) return "seen";
   if (hadHelp(game)) return "help";
   if (hasNote(game, "untimed")) return "stopped-clock";
-  return game.upgraded?.isUnranked ? "reason-not-kept" : "counts";
+  return game.unknown?.whyUnranked ? "reason-not-kept" : "counts";
 }
 
 /** A sentence on why a time does not count. */

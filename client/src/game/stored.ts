@@ -5,25 +5,31 @@ import { LEVEL_NAMES, mostMinesOn } from "../platform/settings";
 import { type Kind, possible } from "../platform/storage/kinds";
 import { type Game, statusOf } from "./game";
 import { LOG_TEXT, logText, parseLog } from "./log";
-import { gameToVersion2, gameToVersion3 } from "./migrations";
 
 export type StoredGame = Omit<Game, "log" | "replaced"> & { log: string; replaced?: StoredGame };
 
 const log = v.pipe(v.string(), v.regex(LOG_TEXT));
 
+/** It stands in an address and in a key as it is. */
+export const GAME_ID = /^[\w-]{1,80}$/;
+export const gameId = v.pipe(v.string(), v.regex(GAME_ID));
+
+const level = v.picklist(LEVEL_NAMES);
+const rival = v.object({
+  ms: count,
+  log: v.optional(log),
+  isPractice: v.optional(v.literal(true)),
+});
+
 const origin = v.variant("kind", [
-  v.object({ kind: v.picklist(["daily", "recording"]) }),
+  v.object({ kind: v.picklist(["daily", "past-daily", "imported", "recording", "unknown"]) }),
   v.object({
     kind: v.literal("classic"),
-    level: v.picklist(LEVEL_NAMES),
+    level,
     shortfall: v.optional(v.picklist(["too-dense", "other-grade"])),
   }),
-  v.object({
-    kind: v.literal("link"),
-    rival: v.optional(
-      v.object({ ms: count, log: v.optional(log), isPractice: v.optional(v.literal(true)) }),
-    ),
-  }),
+  v.object({ kind: v.literal("challenge"), rival: v.optional(rival) }),
+  v.object({ kind: v.literal("retry"), level: v.optional(level), rival: v.optional(rival) }),
 ]);
 
 const reply = v.object({
@@ -53,7 +59,7 @@ function gridFits(game: Position): boolean {
 
 export const isPossiblePosition = (game: Position) => minesFit(game) && gridFits(game);
 
-export function staysOnBoard(text: string, { width, height }: Game["board"]): boolean {
+function staysOnBoard(text: string, { width, height }: Game["board"]): boolean {
   for (const [, x, y] of text.matchAll(/(\d+),(\d+),/g)) {
     if (Number(x) >= width || Number(y) >= height) return false;
   }
@@ -61,13 +67,13 @@ export function staysOnBoard(text: string, { width, height }: Game["board"]): bo
 }
 
 function clicksFit({ log, origin, board }: StoredGame): boolean {
-  const rivals = (origin.kind === "link" && origin.rival?.log) || "";
+  const rivals = ("rival" in origin && origin.rival?.log) || "";
   return staysOnBoard(log, board) && staysOnBoard(rivals, board);
 }
 
-const schema: v.GenericSchema<StoredGame> = v.pipe(
+export const gameSchema: v.GenericSchema<StoredGame> = v.pipe(
   v.object({
-    id: v.string(),
+    id: gameId,
     board,
     origin,
     layout: v.nullable(layout),
@@ -76,12 +82,13 @@ const schema: v.GenericSchema<StoredGame> = v.pipe(
     grid,
     answered: count,
     savedAt: count,
-    replaced: v.optional(v.lazy(() => schema)),
-    upgraded: v.optional(
+    replaced: v.optional(v.lazy(() => gameSchema)),
+    copyOf: v.optional(gameId),
+    unknown: v.optional(
       v.object({
-        forgotten: count,
-        isInOldTotals: v.boolean(),
-        isUnranked: v.optional(v.boolean()),
+        deadClicks: v.literal(true),
+        firstClicks: v.optional(count),
+        whyUnranked: v.optional(v.literal(true)),
       }),
     ),
   }) as v.GenericSchema as v.GenericSchema<StoredGame>,
@@ -91,32 +98,30 @@ const schema: v.GenericSchema<StoredGame> = v.pipe(
   v.check(({ log, answered }) => answered <= (log ? log.split(" ").length : 0)),
 );
 
-const decode = ({ replaced, ...game }: StoredGame): Game => ({
+export const decodeGame = ({ replaced, ...game }: StoredGame): Game => ({
   ...game,
   log: parseLog(game.log),
-  ...(replaced && { replaced: decode(replaced) }),
+  ...(replaced && { replaced: decodeGame(replaced) }),
 });
 
-const encode = ({ replaced, ...game }: Game): StoredGame => ({
+export const encodeGame = ({ replaced, ...game }: Game): StoredGame => ({
   ...game,
   log: logText(game.log),
-  ...(replaced && { replaced: encode(replaced) }),
+  ...(replaced && { replaced: encodeGame(replaced) }),
 });
 
-export const gameKind = (keys: RegExp): Kind<Game> => ({
-  keys,
-  schema,
-  migrations: [gameToVersion2, gameToVersion3],
-  codec: { decode, encode },
-});
+const VERSION = 4;
 
-/** A game where it is played. `game:` holds one that has an address of its own. */
-export const SAVED_GAME = gameKind(
-  /^(round:[\d-]+|(link|game):[\w-]+|classic:(beginner|intermediate|expert|custom))$/,
-);
+/** A game where it is played: a date's round, a level's board, or its own address. */
+export const SAVED_GAME: Kind<Game> = {
+  keys: /^(round:[\d-]+|game:[\w-]+|classic:(beginner|intermediate|expert|custom))$/,
+  version: VERSION,
+  schema: gameSchema,
+  codec: { decode: decodeGame, encode: encodeGame },
+};
 
-/** A game that has left its place, and waits to be filed in the history. */
-export const WAITING_GAME = gameKind(/^finished:./);
+/** In the database's `games`. Its log stays text, since most readers only move it about. */
+export const GAME_RECORD: Kind<StoredGame> = { keys: /./, version: VERSION, schema: gameSchema };
 
 /** For each level, a cell's size on the screen in pixels, or 0 for the whole board. */
 export const ZOOM: Kind<number> = {

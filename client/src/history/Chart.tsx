@@ -1,6 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { averageOf, isTimedWin, speedOf, winEfficiencyOf } from "../game/archive/bests";
 import type { Summary } from "../game/archive/summary";
+import { whenText } from "../game/texts";
 import { t } from "../platform/words/words";
 import { Figures } from "../ui/Figures";
 import { decimalText, exactClockText, percentText } from "../ui/format";
@@ -8,7 +9,6 @@ import { Segments } from "../ui/Segments";
 import { changeFilter, type Filter, MEASURES } from "./filter";
 import { GameRow } from "./GameRow";
 import { type Plot, plotOf } from "./plot";
-import { whenText } from "./texts";
 import "./chart.css";
 
 /** Past this many, dots are small and faint behind the trend. */

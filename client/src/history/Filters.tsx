@@ -1,10 +1,10 @@
 // The controls that choose the games. Each shows only once it would make a difference.
 import { useMemo } from "preact/hooks";
 import type { Summary } from "../game/archive/summary";
+import { isCustom, levelText } from "../game/texts";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { BOARDS, changeFilter, type Filter, isOn, isWithoutFlags, showLevel } from "./filter";
-import { isCustom, levelText } from "./texts";
 
 interface Props {
   levels: string[];

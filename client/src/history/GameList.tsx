@@ -63,7 +63,7 @@ export function GameList({ summaries, filter }: { summaries: Summary[]; filter: 
       {(summaries.length > FEW || list !== "all") && (
         <Segments
           label={t("history-games")}
-          choices={LISTS.filter((each) => each !== "best" || level !== "link")}
+          choices={LISTS.filter((each) => each !== "best" || level !== "other")}
           chosen={list}
           nameOf={(each) => t(`history-list-${each}`)}
           onChoose={(each) => changeFilter(filter, { list: each })}

@@ -2,13 +2,14 @@
 import { useLayoutEffect } from "preact/hooks";
 import { isTimedWin, speedOf, winEfficiencyOf } from "../game/archive/bests";
 import type { Summary } from "../game/archive/summary";
+import { pathOf } from "../game/games";
 import { REVIEW_ENTRY } from "../game/screen/reviewRoute";
+import { dayText, gameText, joined, reasonText, whenText } from "../game/texts";
 import { navigate } from "../platform/router";
 import { t } from "../platform/words/words";
 import { decimalText, exactClockText, percentText } from "../ui/format";
 import { Icon, Mine } from "../ui/icons";
 import { Row } from "./Row";
-import { dayText, gameText, joined, reasonText, whenText } from "./texts";
 
 function openReviewOf(id: string, href: string): void {
   // In the list's own history entry, so that it outlasts a reload of the game.
@@ -33,7 +34,7 @@ function namesOf(summary: Summary): [string, string] {
   const { level, date, grade, noGuess, standing } = summary;
   const board = noGuess ? grade && t(`grade-${grade}`) : t("history-with-guessing");
   const reason = reasonText(standing);
-  if (level === "link") return [gameText(summary), joined(whenText(summary), reason)];
+  if (level === "other") return [gameText(summary), joined(whenText(summary), reason)];
   return [date ? dayText(date) : whenText(summary), joined(board, reason)];
 }
 
@@ -61,7 +62,7 @@ export function GameRow({ summary, rank }: { summary: Summary; rank?: number }) 
   );
   return (
     <Row
-      href={summary.hasMoves ? `/history/${encodeURIComponent(id)}#review` : undefined}
+      href={summary.hasMoves ? `${pathOf(id)}#review` : undefined}
       go={(href) => openReviewOf(id, href)}
       badge={badge}
       title={title}

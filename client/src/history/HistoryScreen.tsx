@@ -10,7 +10,6 @@ import { t } from "../platform/words/words";
 import { BackupReminder, HomeScreenNote } from "../settings/safekeeping";
 import { Button } from "../ui/Button";
 import { saveDated } from "../ui/files";
-import { lazy } from "../ui/lazy";
 import { Chart } from "./Chart";
 import { csvOf } from "./csv";
 import { Filters, Levels } from "./Filters";
@@ -22,12 +21,8 @@ import { levelsPlayed, TotalsCard } from "./Totals";
 import { UnderWay } from "./UnderWay";
 import "./history.css";
 
-const PastGame = lazy(async () => (await import("./PastGame")).PastGame);
-
-/** `name` is a game's id, or empty for them all. */
-export function HistoryScreen({ name }: { name: string }) {
+export function HistoryScreen() {
   const known = games.archive.history.value;
-  if (name) return <PastGame name={name} />;
   return known && <Statistics {...known} />;
 }
 
@@ -78,7 +73,7 @@ function Level({ all, levels, filter }: { all: Summary[]; levels: string[]; filt
       <div class="history-parts">
         <div class="history-figures">
           <TotalsCard all={all} summaries={summaries} filter={filter} />
-          {level !== "link" && <Chart summaries={summaries} filter={filter} />}
+          {level !== "other" && <Chart summaries={summaries} filter={filter} />}
         </div>
         {atLevel.length > 0 && <GameList summaries={summaries} filter={filter} />}
         <Techniques summaries={summaries} />

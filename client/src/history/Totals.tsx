@@ -3,13 +3,13 @@ import { contestOf } from "../game/archive/bests";
 import type { Summary } from "../game/archive/summary";
 import { isCounted, levelTotals, type Totals, totalsOf } from "../game/archive/totals";
 import { STANDARD_LEVELS } from "../game/levels";
+import { levelText } from "../game/texts";
 import { store } from "../platform/storage/store";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
 import { Figures } from "../ui/Figures";
 import { decimalText, exactClockText, percentOf, percentText } from "../ui/format";
 import { type Filter, isNarrowed } from "./filter";
-import { levelText } from "./texts";
 
 /** All that was ever played at a level. The daily's streaks are of dates, and not of games. */
 function everAt(level: string, history: Summary[], today: string): Totals {
@@ -23,8 +23,8 @@ export function levelsPlayed(history: Summary[], today: string): string[] {
   const listed = new Set(history.map(contestOf).reverse());
   const fixed = ["daily", ...STANDARD_LEVELS];
   const played = fixed.filter((it) => listed.has(it) || everAt(it, history, today).played);
-  const custom = [...listed].filter((level) => level !== "link" && !fixed.includes(level));
-  return [...played, ...custom, ...(listed.has("link") ? ["link"] : [])];
+  const custom = [...listed].filter((level) => level !== "other" && !fixed.includes(level));
+  return [...played, ...custom, ...(listed.has("other") ? ["other"] : [])];
 }
 
 /** Values and their names. The first is the one to be proud of. */
@@ -35,7 +35,7 @@ function figuresOf(totals: Totals, filter: Filter): string[][] {
   ];
   const games = [count("played"), count("won")];
   // Practice is boards of every size, whose times say nothing about each other.
-  if (filter.level === "link") return games;
+  if (filter.level === "other") return games;
   const best = totals.bestMs === null ? [] : [[exactClockText(totals.bestMs), t("best-time")]];
   // A run of wins with games left out of it was no streak.
   if (isNarrowed(filter)) return [...best, ...games];

@@ -6,7 +6,7 @@ type Value = string | number | boolean | null | undefined;
 
 const COLUMNS: Record<string, (summary: Summary) => Value> = {
   ended: ({ at }) => new Date(at).toISOString(),
-  level: ({ level }) => level,
+  level: ({ level }) => (level === "other" ? "link" : level),
   daily_date: ({ date }) => date,
   width: ({ width }) => width,
   height: ({ height }) => height,

@@ -20,7 +20,7 @@ test("each level, size, grade and way of dealing has its own best", () => {
     { grade: "hard" },
     { noGuess: false },
     { level: "custom" },
-    { level: "link" },
+    { level: "other" },
     {},
   ];
   const slow = others.map((other, at) => expertWin(10 + at, other));

@@ -24,7 +24,7 @@ export function currentFilter(history: Summary[], levels: string[]): Filter | nu
   const wishes = asked();
   const among = <Choice>(choices: readonly Choice[], name: keyof Filter) =>
     choices.find((choice) => choice === wishes.get(name));
-  const last = history.findLast(({ level }) => level !== "link");
+  const last = history.findLast(({ level }) => level !== "other");
   const level = among(levels, "level") ?? (last ? contestOf(last) : levels[0]);
   if (!level) return null;
   return {
@@ -53,7 +53,7 @@ export function isOn(boards: Filter["boards"], { noGuess, grade }: Summary): boo
   return boards === "all" || boards === grade || boards === (noGuess ? "no-guess" : "random");
 }
 
-/** Release 1.1 did not keep whether a game had flags. */
+/** Of an old game that may be unknown. */
 export const isWithoutFlags = ({ usedFlags }: Summary) => usedFlags === false;
 
 export const passes = ({ boards, noFlags }: Filter, summary: Summary) =>

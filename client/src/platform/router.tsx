@@ -6,9 +6,15 @@ import { BASE } from "./site";
 /** The state of the history entry that an open dialog adds, so that Back closes it. */
 export const DIALOG_ENTRY = "dialog";
 
+/** Set while a screen has taken another path than the one that it was opened at. */
+let renamed: { path: string; opened: { path: string; hash: string } } | null = null;
+
+/** `opened` is the address that chose the screen. It differs only after `renameScreen`. */
 function here() {
   const path = location.pathname.slice(BASE.length).replace(/\/$/, "") || "/";
-  return { path, search: location.search, hash: location.hash };
+  const { search, hash } = location;
+  if (renamed?.path !== path) renamed = null;
+  return { path, search, hash, opened: renamed?.opened ?? { path, hash } };
 }
 
 export const route = signal(here());
@@ -30,6 +36,14 @@ export function navigate(
   const inPlace = replace || to === path + search + hash || history.state === DIALOG_ENTRY;
   history[inPlace ? "replaceState" : "pushState"](state, "", BASE + to);
   if (here().path !== path) scrollTo(0, 0);
+  route.value = here();
+}
+
+/** Gives the screen that is showing another path, and leaves it as it is. */
+export function renameScreen(path: string): void {
+  const { hash, opened } = here();
+  renamed = { path, opened };
+  history.replaceState(history.state, "", BASE + path + hash);
   route.value = here();
 }
 

@@ -30,18 +30,14 @@ const schema = v.object({
   language: v.nullable(v.string()),
   /** The player has shown that they know the rules. */
   taught: v.boolean(),
+  /** What the player is called in a race. Missing until they have been asked. */
+  name: v.optional(v.string()),
+  hideClock: v.optional(v.boolean()),
 });
 
 export type Settings = v.InferOutput<typeof schema>;
 
-export const SETTINGS: Kind<Settings> = {
-  keys: /^settings$/,
-  schema,
-  migrations: [
-    (old: object) => ({ ...old, grade: null, language: null }),
-    (old: object) => ({ ...old, sound: false, taught: true }),
-  ],
-};
+export const SETTINGS: Kind<Settings> = { keys: /^settings$/, version: 3, schema };
 
 const DEFAULTS: Settings = {
   noGuess: true,
@@ -56,11 +52,12 @@ const DEFAULTS: Settings = {
   grade: null,
   language: null,
   taught: false,
+  hideClock: false,
 };
 
 const slot = store.slot(SETTINGS, "settings");
 
-export const settings = computed(() => slot.current.value ?? DEFAULTS);
+export const settings = computed(() => ({ ...DEFAULTS, ...slot.current.value }));
 
 export function changeSettings(change: Partial<Settings>): void {
   slot.write({ ...(slot.read() ?? DEFAULTS), ...change });

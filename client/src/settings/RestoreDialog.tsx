@@ -1,17 +1,19 @@
 import { type Signal, signal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { games } from "../game/games";
 import { askToPersist, postponeReminder } from "../platform/storage/safekeeping";
 import { store } from "../platform/storage/store";
+import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { closeDialog, dialog, showDialog } from "../ui/dialogs";
-import { decimalText } from "../ui/format";
 import { toast } from "../ui/messages";
-import { type Backup, BadBackup, readBackup, storedRecords } from "./backup/file";
-import { contentsOf, holdingsInFile, merged } from "./backup/merge";
-import { mergeIn, replaceWith } from "./backup/restore";
+import { BadBackup, readBackup, readHoldings } from "./backup/file";
+import type { Holdings } from "./backup/holdings";
+import { previewMerging, previewReplacing } from "./backup/preview";
+import { mergeIn, type Restore, replaceWith } from "./backup/restore";
+import { MergeRemarks, PreviewTable } from "./RestorePreview";
 
 function Fault({ cause }: { cause: string }) {
   return (
@@ -19,6 +21,14 @@ function Fault({ cause }: { cause: string }) {
       <p role="alert">
         {cause} {t("nothing-changed")}
       </p>
+    </Dialog>
+  );
+}
+
+function RestoredInPart() {
+  return (
+    <Dialog title={t("restore")}>
+      <p role="alert">{t("restore-in-part")}</p>
     </Dialog>
   );
 }
@@ -43,55 +53,33 @@ function showProgress(text: string) {
   return { shown, onProgress };
 }
 
-async function restore(backup: Backup, write: typeof mergeIn): Promise<void> {
+async function restore(backup: Holdings, write: Restore): Promise<void> {
   const { shown, onProgress } = showProgress(t("restore-writing"));
-  try {
-    await write(games, backup, onProgress);
-  } catch {
-    return showDialog(<Fault cause={t("backup-cannot-write")} />);
-  }
-  if (dialog.peek() === shown) closeDialog();
-  toast(t("restore-done"));
+  const outcome = await write(games, backup, onProgress).catch(() => null);
+  if (!outcome) return showDialog(<Fault cause={t("backup-cannot-write")} />);
   games.sendAll();
   void games.tidy();
+  if (!outcome.isWhole) return showDialog(<RestoredInPart />);
+  if (dialog.peek() === shown) closeDialog();
+  toast(t("restore-done"));
   void askToPersist(store);
   // The file that was restored is a backup.
   postponeReminder(store);
 }
 
-function Offer({ backup }: { backup: Backup }) {
+function Offer({ here, backup }: { here: Holdings; backup: Holdings }) {
   const [isReplacing, setReplacing] = useState(false);
-  const [{ here, inFile, together }] = useState(() => {
-    const [file, { filed }] = [holdingsInFile(backup), games.archive];
-    const together = contentsOf(merged(storedRecords(store), filed, file));
-    return { here: contentsOf({ store, filed }), inFile: contentsOf(file), together };
-  });
-  const rows = Object.keys(here) as (keyof typeof here)[];
-  const change = (row: (typeof rows)[number]) =>
-    isReplacing
-      ? decimalText(inFile[row], 0)
-      : `+${decimalText(Math.max(0, together[row] - here[row]), 0)}`;
+  const merging = useMemo(() => previewMerging(here, backup, currentDate()), [here, backup]);
+  const replacing = useMemo(
+    () => isReplacing && previewReplacing(here, backup, currentDate()),
+    [here, backup, isReplacing],
+  );
   return (
     <Dialog title={t(isReplacing ? "restore-replace-title" : "restore-title")}>
-      <table>
-        <thead>
-          <tr>
-            <td />
-            <th scope="col">{t("restore-here")}</th>
-            <th scope="col">{t(isReplacing ? "restore-afterwards" : "restore-adds")}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row}>
-              <th scope="row">{t(`restore-row-${row}`)}</th>
-              <td>{decimalText(here[row], 0)}</td>
-              <td>{change(row)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p role="status">{t(isReplacing ? "restore-replaces" : "restore-merges")}</p>
+      <PreviewTable {...(replacing || merging)} />
+      <div role="status">
+        {isReplacing ? <p>{t("restore-replaces")}</p> : <MergeRemarks {...merging} />}
+      </div>
       <div class="actions">
         <Button
           kind="primary"
@@ -111,11 +99,14 @@ function Offer({ backup }: { backup: Backup }) {
   );
 }
 
-/** Checks a backup, and shows what it would add before anything changes. */
+/** Checks a backup, and shows what it would change before anything does. */
 export async function offerRestore(file: Blob): Promise<void> {
   const { shown, onProgress } = showProgress(t("restore-checking"));
-  const outcome = await Promise.all([readBackup(file, onProgress), games.archive.read()]).then(
-    ([backup]) => <Offer backup={backup} />,
+  const outcome = await readBackup(file, (share) => onProgress(share / 2)).then(
+    async (backup) => {
+      const here = await readHoldings(store, (share) => onProgress((1 + share) / 2));
+      return <Offer here={here} backup={backup} />;
+    },
     (error) => (
       <Fault cause={error instanceof BadBackup ? error.message : t("backup-cannot-read")} />
     ),

@@ -16,15 +16,16 @@ function ownName(tag: string): string {
 
 /** The words come first: a language that cannot be fetched is not chosen. Returns whether it was. */
 async function chooseLanguage(list: HTMLSelectElement): Promise<boolean> {
-  const language = list.value || null;
-  try {
-    await loadLanguage(languageFor([list.value, ...navigator.languages]));
-    changeSettings({ language });
-    return true;
-  } catch {
-    list.value = settings.peek().language ?? "";
-    return false;
-  }
+  const choice = list.value;
+  const hasWords = await loadLanguage(languageFor([choice, ...navigator.languages])).then(
+    () => true,
+    () => false,
+  );
+  // On a slow link the player may have chosen again meanwhile.
+  if (list.value !== choice) return true;
+  if (hasWords) changeSettings({ language: choice || null });
+  else list.value = settings.peek().language ?? "";
+  return hasWords;
 }
 
 export function Settings() {

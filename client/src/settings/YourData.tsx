@@ -3,8 +3,10 @@ import { ASIDE_PREFIX } from "../platform/storage/disk";
 import { store } from "../platform/storage/store";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
+import { showDialog } from "../ui/dialogs";
 import { FileButton, saveDated } from "../ui/files";
 import { BackUpButton } from "./BackUpButton";
+import { EraseDialog } from "./EraseDialog";
 import { offerRestore } from "./RestoreDialog";
 import { HomeScreenNote } from "./safekeeping";
 
@@ -19,6 +21,11 @@ export function YourData() {
         <FileButton onFile={offerRestore}>{t("restore")}</FileButton>
       </div>
       <SetAside />
+      <p>
+        <Button kind="link" onClick={() => showDialog(<EraseDialog />)}>
+          {t("erase")}
+        </Button>
+      </p>
     </>
   );
 }

@@ -1,13 +1,14 @@
 // How a player does at each theme.
 
 import type { Theme } from "../coach/themes";
+import { deviceId } from "../platform/storage/device";
 import { store } from "../platform/storage/store";
-import { TRAINING } from "./stored";
+import { type Tally, type ThemeProgress, TRAINING } from "./stored";
 
 const RECENT = 20;
 /** A longer time says only that the player looked away. */
 const SLOWEST_MS = 60_000;
-const UNTRIED = { tried: 0, solved: 0, recent: [] };
+const UNTRIED: ThemeProgress = { tried: 0, solved: 0, recent: [] };
 
 const slot = store.slot(TRAINING.progress, "training:progress");
 
@@ -16,8 +17,13 @@ export function countTry(theme: Theme, ms: number | null): void {
   const progress = slot.read() ?? {};
   const old = progress[theme] ?? UNTRIED;
   const recent = [...old.recent, ms && Math.round(Math.min(ms, SLOWEST_MS))].slice(-RECENT);
-  const solved = old.solved + Number(ms !== null);
-  slot.write({ ...progress, [theme]: { ...old, tried: old.tried + 1, solved, recent } });
+  const withTry = ({ tried, solved }: Tally) => ({
+    tried: tried + 1,
+    solved: solved + Number(ms !== null),
+  });
+  const device = deviceId(store);
+  const byDevice = { ...old.byDevice, [device]: withTry(old.byDevice?.[device] ?? UNTRIED) };
+  slot.write({ ...progress, [theme]: { ...old, ...withTry(old), byDevice, recent } });
 }
 
 /** The share of recent tries that were right at once, and their median time. */

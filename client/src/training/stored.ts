@@ -1,4 +1,4 @@
-// What training stores. Players' browsers hold it: a new shape needs a migration.
+// What training stores. Players' browsers hold it, so a shape may only gain optional fields.
 import * as v from "valibot";
 import { THEMES } from "../coach/themes";
 import type { components } from "../platform/api/schema";
@@ -29,26 +29,64 @@ const fiveSchema = v.object({
   finished: v.optional(count),
 });
 
-/** By theme. `recent` has the milliseconds of each of the last tries, and null for a miss. */
-const progressSchema = v.record(
-  v.string(),
-  v.pipe(
-    v.object({ tried: count, solved: count, recent: v.array(v.nullable(count)) }),
-    possible("totals", ({ tried, solved }) => solved <= tried),
-  ),
+const tally = v.pipe(
+  v.object({ tried: count, solved: count }),
+  possible("totals", ({ tried, solved }) => solved <= tried),
 );
 
-type Progress = v.InferOutput<typeof progressSchema>;
+const themeProgress = v.pipe(
+  v.object({
+    /** On all devices together. */
+    tried: count,
+    solved: count,
+    /** Each device's part of those. The rest was counted before devices were told apart. */
+    byDevice: v.optional(v.record(v.string(), tally)),
+    /** The milliseconds of each of the last tries, and null for a miss. */
+    recent: v.array(v.nullable(count)),
+  }),
+  possible("totals", (progress) => v.is(tally, unclaimed(progress))),
+);
+
+const progressSchema = v.record(v.string(), themeProgress);
+
+export interface Tally {
+  tried: number;
+  solved: number;
+}
+export type ThemeProgress = Tally & { byDevice?: Record<string, Tally>; recent: (number | null)[] };
+type Progress = Record<string, ThemeProgress>;
 type Five = v.InferOutput<typeof fiveSchema>;
 
 const union = (here: string[], inFile: string[]) => [...new Set([...here, ...inFile])].sort();
 
-function largerCounts(here: Progress, inFile: Progress): Progress {
-  const larger = Object.entries(inFile).filter(([theme, { tried, solved }]) => {
-    const own = here[theme];
-    return !own || (tried - own.tried || solved - own.solved) > 0;
-  });
-  return { ...here, ...Object.fromEntries(larger) };
+const sumOf = (tallies: Tally[]): Tally => ({
+  tried: tallies.reduce((sum, { tried }) => sum + tried, 0),
+  solved: tallies.reduce((sum, { solved }) => sum + solved, 0),
+});
+
+function unclaimed({ tried, solved, byDevice = {} }: ThemeProgress): Tally {
+  const claimed = sumOf(Object.values(byDevice));
+  return { tried: tried - claimed.tried, solved: solved - claimed.solved };
+}
+
+const larger = <Counted extends Tally>(one: Counted, other: Counted) =>
+  (other.tried - one.tried || other.solved - one.solved) > 0 ? other : one;
+
+/** A device's count only ever grows, so the larger of two is the later. */
+function mergeTheme(here: ThemeProgress, inFile: ThemeProgress): ThemeProgress {
+  const byDevice = { ...here.byDevice };
+  for (const [device, theirs] of Object.entries(inFile.byDevice ?? {})) {
+    byDevice[device] = larger(byDevice[device] ?? theirs, theirs);
+  }
+  const rest = larger(unclaimed(here), unclaimed(inFile));
+  return { ...larger(here, inFile), ...sumOf([rest, ...Object.values(byDevice)]), byDevice };
+}
+
+function mergeProgress(here: Progress, inFile: Progress): Progress {
+  const themes = Object.entries({ ...here, ...inFile });
+  return Object.fromEntries(
+    themes.map(([theme, theirs]) => [theme, mergeTheme(here[theme] ?? theirs, theirs)]),
+  );
 }
 
 const furtherFive = (here: Five, inFile: Five) =>
@@ -57,7 +95,7 @@ const furtherFive = (here: Five, inFile: Five) =>
     : here;
 
 export const TRAINING = {
-  progress: { keys: /^training:progress$/, schema: progressSchema, merge: largerCounts },
+  progress: { keys: /^training:progress$/, schema: progressSchema, merge: mergeProgress },
   lessonsDone: { keys: /^training:lessons$/, schema: v.array(v.string()), merge: union },
   todaysFive: { keys: /^training:five$/, schema: fiveSchema, merge: furtherFive },
   /** The dates whose five were finished. */

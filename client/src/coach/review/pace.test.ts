@@ -39,7 +39,7 @@ test("the game beside it is the best fair win of that size, other than itself", 
   const others = [
     win("helped", 1, { standing: "help" }),
     win("lost", 1, { status: "lost" }),
-    win("link", 1, { level: "link" }),
+    win("link", 1, { level: "other" }),
     win("daily", 1, { level: "daily" }),
     win("easier", 1, { mine_count: 2 }),
     win("slow", 30),

@@ -24,7 +24,7 @@ export function paceCurveOf(game: FinishedGame): PacePoint[] {
 /** The player's best other game on such a board, and whether `game` itself is better still. */
 export function bestBeside({ id, board }: FinishedGame, history: Summary[]) {
   const isAlike = ({ level, width, height, mine_count }: Summary) =>
-    level !== "link" &&
+    level !== "other" &&
     (level === "daily") === (board.kind === "daily") &&
     [width, height, mine_count].join() === [board.width, board.height, board.mine_count].join();
   const [first, second] = bestOf(history.filter(isAlike));

@@ -14,7 +14,7 @@ const LOG = [
   { action: "open", x: 2, y: 4, ms: 4000 },
 ];
 
-const lostGame = (kind = "link") =>
+const lostGame = (kind = "imported") =>
   withPosition({ ...newGame(boardNamed("c1a"), { kind }), log: LOG }, positionAfter(null, LOG));
 
 const studyOf = async ({ id }) =>
@@ -68,6 +68,6 @@ test("a loss with no certainly safe cell makes no puzzle", () => {
     { action: "open", x: 0, y: 1, ms: 1 },
   ];
   const grid = [".....", "X....", "2....", ".....", "....."];
-  keepLoss({ ...newGame(boardNamed(""), { kind: "link" }, layout), log, grid });
+  keepLoss({ ...newGame(boardNamed(""), { kind: "imported" }, layout), log, grid });
   expect(openMistakes()).toEqual([]);
 });

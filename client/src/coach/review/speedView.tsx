@@ -1,6 +1,7 @@
 // The figures for speed, which unfold on request: the pace, par, wasted clicks and missed chords.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { around, includes, isUnflagged, symbolAt } from "../../engine/symbols";
+import { hasAllClicks } from "../../game/game";
 import type { View } from "../../game/screen/state";
 import type { Asked } from "../../platform/api/asking";
 import type { Review } from "../../platform/api/types";
@@ -45,14 +46,14 @@ function AgainstPar({ reviewed, head, par }: SpeedProps) {
 function Waste({ reviewed: { game, review } }: { reviewed: Reviewed }) {
   const figures = wasteKindsOf(game.board).map((kind) => [
     // An older game's dead clicks are not known to be none.
-    kind === "no_effect" && game.upgraded ? "–" : review.waste[kind].length,
+    kind === "no_effect" && !hasAllClicks(game) ? "–" : review.waste[kind].length,
     t(`waste-${kind}`),
   ]);
   return (
     <div class="waste">
       <h3>{t("wasted-clicks")}</h3>
       <Figures figures={figures} />
-      {game.upgraded && <p>{t("waste-not-kept")}</p>}
+      {!hasAllClicks(game) && <p>{t("waste-not-kept")}</p>}
     </div>
   );
 }

@@ -6,7 +6,10 @@ import {
   fillDatabase,
   finish,
   newBrowser,
+  playedGame,
+  putText,
   tabOn,
+  WINNING_MOVES,
   wonGame,
 } from "../../../checks/past";
 import { boardNamed, LAYOUT } from "../../../checks/world";
@@ -15,7 +18,7 @@ import { isBackupDue, postponeReminder } from "../../platform/storage/safekeepin
 import { newGame, withNote } from "../game";
 import { standingOf } from "../standing";
 import { SAVED_GAME } from "../stored";
-import { GAMES_KEPT } from "./archive";
+import { GAMES_KEPT } from "./limits";
 import { levelTotals } from "./totals";
 
 const DAY_MS = 86_400_000;
@@ -44,12 +47,12 @@ test("a game is the same record while it waits and once it is filed", async () =
 });
 
 test("two tabs that file at once, and a game that stays where it was played, make one entry", async () => {
-  const { storage, store, archive } = await newBrowser();
+  const { storage, store, games, archive } = await newBrowser();
   finish(store, wonGame("a"));
   store.slot(SAVED_GAME, "classic:beginner").write(wonGame("a"));
   store.slot(SAVED_GAME, "game:b").write(wonGame("b", { origin: { kind: "recording" } }));
-  await Promise.all([archive.update(), tabOn(storage).archive.update()]);
-  await archive.update();
+  await Promise.all([games.tidy(), tabOn(storage).tidy()]);
+  await games.tidy();
   expect(await idsIn(archive)).toEqual(["a"]);
 });
 
@@ -83,17 +86,16 @@ test("a board is seen after any other game on it, by its layout or by its id", a
   ];
   const standings = [];
   for (const [id, layout] of links) {
-    games.keep(newGame(boardNamed(id), { kind: "link" }, layout), "link");
-    await archive.update();
-    standings.push(standingOf(games.queue("game:link").slot.read()));
+    const game = await games.find(newGame(boardNamed(id), { kind: "imported" }, layout));
+    standings.push(standingOf(game));
   }
   expect(standings).toEqual(["seen", "seen", "counts", "counts"]);
 });
 
-test("a later game on its board takes nothing from a game that is still waiting", async () => {
+test("of two first tries at one challenge, the later is of a board seen before", async () => {
   const { store, archive } = await newBrowser();
-  finish(store, wonGame("first", { savedAt: 1 }));
-  finish(store, wonGame("second", { savedAt: 2 }));
+  finish(store, wonGame("first", { savedAt: 1, origin: { kind: "challenge" } }));
+  finish(store, wonGame("second", { savedAt: 2, origin: { kind: "challenge" } }));
   await archive.update();
   expect(archive.history.value.summaries.map(({ standing }) => standing)).toEqual([
     "counts",
@@ -127,7 +129,7 @@ test("when the disk is full, older games give up their moves to make room", asyn
   vi.spyOn(IDBObjectStore.prototype, "put").mockImplementationOnce(failure("QuotaExceededError"));
   await archive.update();
   const { summaries } = archive.history.value;
-  expect(summaries.map(({ hasMoves }) => Number(hasMoves))).toEqual([0, 0, 0, 1, 1, 1]);
+  expect(summaries.map(({ hasMoves }) => Number(hasMoves))).toEqual([0, 0, 1, 1, 1, 1]);
 });
 
 test("with no database every summary is kept, and all is filed when it is back", async () => {
@@ -154,11 +156,11 @@ test("behind a tab that never ends its turn, the history still shows what waits"
   const { store, archive } = await newBrowser();
   finish(store, wonGame("a"));
   let isStuck = true;
-  const stuck = transact("readwrite", async (table) => {
-    while (isStuck) await table.caughtUp();
+  const stuck = transact("readwrite", async (transaction) => {
+    while (isStuck) await transaction.objectStore("games").getKey("");
   });
   await new Promise(setImmediate);
-  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   const reading = archive.read();
   await vi.runAllTimersAsync();
   vi.useRealTimers();
@@ -168,13 +170,87 @@ test("behind a tab that never ends its turn, the history still shows what waits"
   expect((await archive.read()).trouble).toBeNull();
 });
 
-test("a page of summaries from a newer release is reported, and never written over", async () => {
+test("a summary from a newer release is reported, and left as it is", async () => {
   const newer = JSON.stringify({ version: 99, data: "a new shape" });
-  const { store, archive } = await newBrowser({}, { "results:0": newer });
+  const { store, archive } = await newBrowser();
+  await putText("summaries", "later", newer);
   finish(store, wonGame("a"));
   await archive.update();
   expect(archive.history.value).toMatchObject({ summaries: [{ id: "a" }], trouble: "unreadable" });
-  expect((await databaseTexts())["results:0"]).toEqual(newer);
+  expect((await databaseTexts())["summaries/later"]).toEqual(newer);
+});
+
+test("if making room does not help, the player is told and no more moves go", async () => {
+  const { store, archive } = await newBrowser();
+  await fillDatabase(Array.from({ length: 8 }, (_, at) => expertWin(at, { status: "lost" })));
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(failure("QuotaExceededError"));
+  for (const id of ["a", "b", "c"]) {
+    finish(store, wonGame(id, { savedAt: Date.UTC(2026, 5) }));
+    await archive.update();
+  }
+  const withMoves = () => archive.history.value.summaries.filter(({ hasMoves }) => hasMoves).length;
+  expect([store.disk.trouble.value, withMoves()]).toEqual(["full", 4 + 3]);
+  vi.restoreAllMocks();
+  await archive.update();
+  expect([store.disk.trouble.value, withMoves(), store.disk.keys()]).toEqual([null, 7, []]);
+});
+
+test("a game that two tabs end differently keeps both endings, and counts once", async () => {
+  const { store, archive } = await newBrowser();
+  for (const game of [wonGame("a"), playedGame("a", WINNING_MOVES, { savedAt: 2 })]) {
+    finish(store, game);
+    await archive.update();
+  }
+  expect(archive.history.value.summaries).toMatchObject([
+    { id: "a", level: "beginner", standing: "counts" },
+    { copyOf: "a", level: "other", standing: "seen" },
+  ]);
+});
+
+test("a finished game leaves localStorage, and its address leads to it after any number of others", async () => {
+  const { storage, games } = await newBrowser();
+  for (let at = 0; at < 9; at++) games.keep(wonGame(`r${at}`, { origin: { kind: "recording" } }));
+  await games.tidy();
+  expect([{ ...storage }, games.archive.history.value.summaries]).toEqual([{}, []]);
+  const otherTab = tabOn(storage);
+  expect(await otherTab.recall("r0")).toBe(true);
+  expect(otherTab.queue("game:r0").slot.read().log).toEqual(wonGame("r0").log);
+  expect({ ...storage }).toEqual({});
+});
+
+test("one board link is one game, before it begins, while it is played and after its end", async () => {
+  const { games } = await newBrowser();
+  const open = async () => games.keep(await games.find(newGame(boardNamed(""), origin, LAYOUT)));
+  const origin = { kind: "imported" };
+  const path = await open();
+  const id = path.split("/")[2];
+  for (const moves of [[], WINNING_MOVES.slice(0, 2), WINNING_MOVES]) {
+    games.queue(`game:${id}`).save(playedGame(id, moves, { origin }));
+    await games.tidy();
+    expect(await open()).toBe(path);
+  }
+  expect(await games.on({ layout: LAYOUT })).toMatchObject([{ summary: { standing: "counts" } }]);
+});
+
+test("a game that is given up is listed so, and is no longer to be finished", async () => {
+  const { games, store, archive } = await newBrowser();
+  games.keep(playedGame("a", WINNING_MOVES.slice(0, 2), { origin: { kind: "challenge" } }));
+  games.giveUp("a");
+  await games.tidy();
+  expect(store.all(SAVED_GAME)).toEqual([]);
+  expect(archive.history.value.summaries).toMatchObject([{ status: "abandoned", hasMoves: false }]);
+});
+
+test("unknown fields survive a rewrite, at any depth", async () => {
+  const name = "fairmines:classic:beginner";
+  const { store, storage } = await newBrowser();
+  const slot = store.slot(SAVED_GAME, "classic:beginner");
+  slot.write(wonGame("a"));
+  const { version, data } = JSON.parse(storage[name]);
+  const later = { ...data, mood: "calm", board: { ...data.board, shape: "square" } };
+  storage[name] = JSON.stringify({ version, data: later });
+  slot.write({ ...slot.read(), savedAt: 2 });
+  expect(JSON.parse(storage[name]).data).toEqual({ ...later, savedAt: 2 });
 });
 
 test("moves that are off the board are not replayed", async () => {
@@ -198,7 +274,7 @@ async function playUnder(storageManager, games) {
   const { store, games: tab } = await newBrowser();
   const play = async (id) => {
     tab.queue("classic:beginner").save(wonGame(id));
-    await tab.archive.update();
+    await tab.tidy();
   };
   for (let at = 0; at < games; at++) await play(`g${at}`);
   return { store, play };

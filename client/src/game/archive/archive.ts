@@ -1,166 +1,223 @@
-// The history: every game that has ended or was given up, with the records of the newest and best.
-import { signal } from "@preact/signals";
-import { type Table, transact } from "../../platform/storage/database";
-import { askToPersist, isTimeToAsk } from "../../platform/storage/safekeeping";
+// The history: every game that has ended or was given up. A game goes into the outbox at once, and
+// from there into the database. The history is the two together.
+import { batch, computed, signal } from "@preact/signals";
+import { isDiskFull, tellOtherTabs, transact } from "../../platform/storage/database";
 import type { Store } from "../../platform/storage/store";
-import { type FinishedGame, type Game, isOver } from "../game";
-import { SAVED_GAME, WAITING_GAME } from "../stored";
-import { allBests } from "./bests";
-import { noteSeenBoards } from "./seen";
-import { oldestFirst, type Study, type Summary } from "./summary";
-import { FILED_GAME, type PageCache, readFiledGame, recordKeysOf, SummaryPages } from "./table";
-import { gamesEverPlayed } from "./totals";
+import { type FinishedGame, type Game, hasNote, isOver, isStarted, withNote } from "../game";
+import { decodeGame } from "../stored";
+import { entryOf, isAlreadyIn, OUTBOX } from "./entry";
+import { withOneFirstTry } from "./firstTries";
+import { beyondLimits, oldestRecords, shrinkOutbox } from "./limits";
+import type { Study } from "./study";
+import { isWonOrLost, listed, oldestFirst, type StoredSummary, type Summary } from "./summary";
 import {
-  belongsInHistory,
-  isCovered,
-  shrinkWaiting,
-  summariesSlot,
-  unfiledIn,
-  waitingSlot,
-} from "./waiting";
-
-export const GAMES_KEPT = 5000;
-/** So that even the longest games fit in a backup. */
-const CLICKS_KEPT = 1000 * GAMES_KEPT;
-/** A game that ended longer ago is being filed late, and the player may be in another. */
-const JUST_ENDED_MS = 3000;
-const GAMES_WORTH_KEEPING = 5;
+  deleteGameRecord,
+  fileEntry,
+  putSummary,
+  readGameRecord,
+  readSummaries,
+  readSummary,
+} from "./tables";
 
 export interface History {
-  /** Oldest first. */
+  /** The player's own games, oldest first. */
   summaries: Summary[];
-  /** With "blocked", only the games in localStorage are known. */
+  /** With "blocked", only the games in the outbox are known. */
   trouble: "blocked" | "unreadable" | null;
 }
 
-/** Those that must give up their moves. `share` is the part of all games that may keep them. */
-export function beyondLimits(summaries: Summary[], share = 1): Summary[] {
-  const most = Math.min(GAMES_KEPT, share * summaries.length);
-  const withMoves = summaries.filter(({ hasMoves }) => hasMoves).sort(oldestFirst);
-  let clicks = 0;
-  const old = withMoves.reverse().filter((summary, newer) => {
-    clicks += summary.clicks;
-    return newer + 1 > most || clicks > CLICKS_KEPT;
-  });
-  const bests = old.length ? allBests(summaries) : new Set();
-  return old.filter((summary) => !bests.has(summary));
+/** The database as it was last read. */
+interface Filed {
+  summaries: Map<string, Summary>;
+  recordIds: Set<string>;
+  trouble: History["trouble"];
 }
 
-/** A date has one round. If two devices each played it, the one finished later was practice. */
-function withOneRoundADay(summaries: Summary[]): Summary[] {
-  const rounds = new Map<string | null, Summary>();
-  for (const summary of summaries.filter(({ level }) => level === "daily")) {
-    if (!isCovered(rounds.get(summary.date), summary.status !== "abandoned")) {
-      rounds.set(summary.date, summary);
-    }
-  }
-  const isSecond = (it: Summary) => it.level === "daily" && rounds.get(it.date) !== it;
-  return summaries.map((it) => (isSecond(it) ? { ...it, level: "link", standing: "seen" } : it));
-}
+/** A game that the server refused is not the player's loss. */
+export const belongsInHistory = (game: Game) => isStarted(game) && !hasNote(game, "refused");
 
-/** The history that comes of these filed summaries and of what `store` holds. */
-export function historyOf(store: Store, filed: Summary[]): Summary[] {
-  const all = new Map(filed.map((summary) => [summary.id, summary]));
-  for (const { summary } of unfiledIn(store, (id) => all.get(id))) all.set(summary.id, summary);
-  return withOneRoundADay([...all.values()].sort(oldestFirst));
-}
+/** A recording is kept so that its address lasts, but it is in no list or figure. */
+export const ownGamesOf = <Each extends StoredSummary>(summaries: Each[]) =>
+  withOneFirstTry(summaries.filter(({ origin }) => origin !== "recording").sort(oldestFirst));
 
 export class Archive {
-  /** Null until it has been read. */
-  readonly history = signal<History | null>(null);
+  private readonly filed = signal<Filed | null>(null);
+  private readonly outbox = signal<Summary[]>([]);
+  private firstReading?: Promise<History>;
+  private filing = Promise.resolve();
 
-  private pages: SummaryPages | null = null;
-  private readonly cache: PageCache = new Map();
+  /** By id, with recordings. Null until the database has been read. */
+  readonly all = computed(() => {
+    if (!this.filed.value) return null;
+    const all = new Map(this.filed.value.summaries);
+    for (const summary of this.outbox.value) {
+      const filed = all.get(summary.id);
+      const stands = filed && (isWonOrLost(filed) || isAlreadyIn(filed, summary));
+      if (!stands) all.set(summary.id, summary);
+    }
+    return all;
+  });
+
+  /** Null until the database has been read. */
+  readonly history = computed((): History | null => {
+    const [all, filed] = [this.all.value, this.filed.value];
+    return all && filed && { summaries: ownGamesOf([...all.values()]), trouble: filed.trouble };
+  });
 
   constructor(private readonly store: Store) {}
 
-  /** Those in the database, as it was last read. */
-  get filed(): Summary[] {
-    return this.pages?.all() ?? [];
+  /** The history, which is read only if it has not been yet. */
+  async ready(): Promise<History> {
+    this.firstReading ??= this.read();
+    await this.firstReading;
+    return this.history.peek() as History;
   }
 
-  readPages(table: Table): Promise<SummaryPages> {
-    return SummaryPages.read(table, this.cache);
-  }
-
+  /** Reads the whole database again. It never fails. */
   async read(): Promise<History> {
-    this.pages = await transact("readonly", (table) => this.readPages(table)).catch(() => null);
-    const trouble = this.pages ? (this.pages.isWhole ? null : "unreadable") : "blocked";
-    this.history.value = { summaries: historyOf(this.store, this.filed), trouble };
-    return this.history.value;
+    const filed = await transact("readonly", async (transaction): Promise<Filed> => {
+      const recordIds = new Set(await transaction.objectStore("games").getAllKeys());
+      const { summaries, isWhole } = await readSummaries(transaction);
+      const byId = new Map(summaries.map((it) => [it.id, listed(it, recordIds.has(it.id))]));
+      return { summaries: byId, recordIds, trouble: isWhole ? null : "unreadable" };
+    }).catch((): Filed => ({ summaries: new Map(), recordIds: new Set(), trouble: "blocked" }));
+    this.show(filed);
+    const history = this.history.peek() as History;
+    this.firstReading ??= Promise.resolve(history);
+    return history;
   }
 
-  /** Null if its moves are no longer kept. */
-  async readGame(summary: Summary): Promise<FinishedGame | null> {
-    const filed = await transact("readonly", (table) => readFiledGame(table, summary)).catch(
-      () => null,
-    );
-    const unfiled = () => unfiledIn(this.store, () => undefined);
-    const game = filed ?? unfiled().find((each) => each.summary.id === summary.id)?.game;
-    return game && isOver(game) ? game : null;
+  /** Reads only these games again, and the outbox. It never fails. */
+  async reread(ids: string[]): Promise<void> {
+    await this.ready();
+    const found = await transact("readonly", (transaction) =>
+      Promise.all(
+        ids.map(async (id) => {
+          const hasRecord = (await transaction.objectStore("games").getKey(id)) !== undefined;
+          return { id, hasRecord, summary: await readSummary(transaction, id) };
+        }),
+      ),
+    ).catch(() => null);
+    const before = this.filed.peek() as Filed;
+    if (!found) return this.show(before);
+    if (before.trouble === "blocked") return void (await this.read());
+    const [summaries, recordIds] = [new Map(before.summaries), new Set(before.recordIds)];
+    for (const { id, hasRecord, summary } of found) {
+      if (summary) summaries.set(id, listed(summary, hasRecord));
+      else summaries.delete(id);
+      if (hasRecord) recordIds.add(id);
+      else recordIds.delete(id);
+    }
+    this.show({ summaries, recordIds, trouble: before.trouble });
   }
 
-  /** For a game that is leaving its place. Tells whether it now waits to be filed. */
-  take({ replaced, ...game }: Game): boolean {
-    if (!belongsInHistory(game) || isCovered(this.pages?.get(game.id), isOver(game))) return false;
-    waitingSlot(this.store, game.id).write(game);
+  /** Null if it was given up, or its moves are no longer kept. */
+  async readGame({ id, standing }: Summary): Promise<FinishedGame | null> {
+    const waiting = this.outboxSlot(id).read()?.record;
+    const filed = await transact("readonly", (it) => readGameRecord(it, id)).catch(() => null);
+    const copies = [filed, waiting].flatMap((record) => (record ? [decodeGame(record)] : []));
+    const game = copies.find(isOver);
+    if (!game) return null;
+    // The history can know that it was not the first try, where the game itself could not.
+    const needsNote = standing === "seen" && !hasNote(game, "seen");
+    return needsNote ? (withNote(game, "seen") as FinishedGame) : game;
+  }
+
+  /** Puts a game that has ended, or is given up, in the outbox. Tells whether it was news. */
+  take(game: Game): boolean {
+    if (!belongsInHistory(game)) return false;
+    const entry = entryOf(game);
+    const slot = this.outboxSlot(game.id);
+    const known = slot.read()?.summary ?? this.filed.peek()?.summaries.get(game.id);
+    if (known && isAlreadyIn(known, entry.summary)) return false;
+    slot.write(entry);
+    this.readOutbox();
     return true;
   }
 
-  /** Files what has ended. It never fails, and any tab may call it at any time. */
-  async update(): Promise<void> {
-    const { store } = this;
-    this.protectIfWorthIt(await this.read());
-    await noteSeenBoards(store, this.filed, (summary) => this.readGame(summary));
-    const isWaiting = store.all(WAITING_GAME).length > 0 || summariesSlot(store).read();
-    if (!isWaiting && !unfiledIn(store, (id) => this.pages?.get(id)).length) return;
-    try {
-      await this.file(1).catch((error: Error) => {
-        if (error.name !== "QuotaExceededError") throw error;
-        return this.file(0.5);
-      });
-    } catch {
-      shrinkWaiting(store);
-    }
-    await this.read();
+  /** Moves the outbox into the database. It never fails, and any tab may call it at any time. */
+  update(): Promise<void> {
+    this.filing = this.filing.then(async () => {
+      await this.ready();
+      if (!this.store.all(OUTBOX).length) return;
+      try {
+        await this.fileOrMakeRoom();
+        await this.dropRecords(beyondLimits);
+      } catch (error) {
+        if (isDiskFull(error)) this.store.disk.trouble.value = "full";
+        shrinkOutbox(this.store);
+        this.readOutbox();
+      }
+    });
+    return this.filing;
   }
 
   /** Keeps what a review found. It never fails. */
   async noteStudy(id: string, study: Study): Promise<void> {
     await this.update();
-    await transact("readwrite", async (table) => {
-      const pages = await this.readPages(table);
-      const summary = pages.get(id);
-      if (summary && !summary.study) pages.put({ ...summary, study });
-      pages.save();
-    }).catch(() => {});
+    const isNews = await transact("readwrite", async (transaction) => {
+      const summary = await readSummary(transaction, id);
+      if (!summary || summary.study?.costs || summary.origin === "recording") return false;
+      await putSummary(transaction, { ...summary, study });
+      return true;
+    }).catch(() => false);
+    if (isNews) await this.changed([id]);
   }
 
-  private async file(share: number): Promise<void> {
-    const { store } = this;
-    const [waiting, summaries] = await transact("readwrite", async (table) => {
-      const pages = await this.readPages(table);
-      // Read only now: until this tab's turn came, a restore may have replaced them.
-      for (const { summary, game } of unfiledIn(store, (id) => pages.get(id))) {
-        pages.put(summary);
-        if (game && summary.hasMoves) table.put(FILED_GAME, recordKeysOf(game.id)[0], game);
-      }
-      for (const summary of beyondLimits(pages.all(), share)) {
-        pages.put({ ...summary, hasMoves: false });
-        pages.dropRecord(summary.id);
-      }
-      pages.save();
-      return [store.all(WAITING_GAME), summariesSlot(store).read()] as const;
+  private async fileOrMakeRoom(): Promise<void> {
+    const { trouble } = this.store.disk;
+    try {
+      await this.fileOutbox();
+    } catch (error) {
+      // If making room has not helped once, more of it would only lose more moves.
+      if (!isDiskFull(error) || trouble.peek() === "full") throw error;
+      await this.dropRecords(oldestRecords);
+      await this.fileOutbox();
+    }
+    if (trouble.peek() === "full") trouble.value = null;
+  }
+
+  private async fileOutbox(): Promise<void> {
+    const ids: string[] = [];
+    const waiting = await transact("readwrite", async (transaction) => {
+      // Read only now: until this tab's turn came, another may have filed or erased them.
+      const waiting = this.store.all(OUTBOX);
+      for (const [, entry] of waiting) ids.push(await fileEntry(transaction, entry));
+      return waiting;
     });
-    for (const [slot, game] of waiting) if (slot.read() === game) slot.write(null);
-    if (summariesSlot(store).read() === summaries) summariesSlot(store).write(null);
+    for (const [slot, entry] of waiting) if (slot.read() === entry) slot.write(null);
+    await this.changed(ids);
   }
 
-  /** Between games, because Firefox puts the question to the player. */
-  private protectIfWorthIt({ summaries }: History): void {
-    const { store } = this;
-    const hasJustEnded = (game: Game) => isOver(game) && Date.now() - game.savedAt < JUST_ENDED_MS;
-    if (!isTimeToAsk(store) || !store.all(SAVED_GAME).some(([, it]) => hasJustEnded(it))) return;
-    if (gamesEverPlayed(store, summaries) >= GAMES_WORTH_KEEPING) void askToPersist(store);
+  /** In a transaction that only deletes, which a full disk allows. */
+  private async dropRecords(choose: typeof beyondLimits): Promise<void> {
+    const { summaries, recordIds } = this.filed.peek() as Filed;
+    const ids = choose([...summaries.values()], (id) => recordIds.has(id));
+    if (!ids.length) return;
+    await transact("readwrite", (transaction) =>
+      Promise.all(ids.map((id) => deleteGameRecord(transaction, id))),
+    );
+    await this.changed(ids);
+  }
+
+  private changed(ids: string[]): Promise<void> {
+    tellOtherTabs(ids);
+    return this.reread(ids);
+  }
+
+  private show(filed: Filed): void {
+    batch(() => {
+      this.filed.value = filed;
+      this.readOutbox();
+    });
+  }
+
+  private readOutbox(): void {
+    const entries = this.store.all(OUTBOX).map(([, entry]) => entry);
+    this.outbox.value = entries.map(({ summary, record }) => listed(summary, Boolean(record)));
+  }
+
+  private outboxSlot(id: string) {
+    return this.store.slot(OUTBOX, `outbox:${id}`);
   }
 }

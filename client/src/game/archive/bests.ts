@@ -1,34 +1,34 @@
 // Best times and averages. Lists here run from oldest to newest.
-import type { Summary } from "./summary";
+import type { StoredSummary } from "./summary";
 
 export const BESTS_KEPT = 10;
 
 /** Times compare only within one of these: a level, or one custom size. */
-export const contestOf = ({ level, width, height, mine_count }: Summary) =>
+export const contestOf = ({ level, width, height, mine_count }: StoredSummary) =>
   level === "custom" ? `${width}x${height}x${mine_count}` : level;
 
-export const isTimedWin = ({ status, standing }: Summary) =>
+export const isTimedWin = ({ status, standing }: StoredSummary) =>
   status === "won" && standing === "counts";
 
 /** 3BV a second. Only a win has cleared its 3BV. */
-export const speedOf = ({ status, bbbv, ms }: Summary) =>
+export const speedOf = ({ status, bbbv, ms }: StoredSummary) =>
   status === "won" && bbbv && ms ? (1000 * bbbv) / ms : null;
 
 /** 3BV over all clicks. Null where some of them were not counted. */
-export const winEfficiencyOf = ({ status, bbbv, clicks, hasAllClicks }: Summary) =>
+export const winEfficiencyOf = ({ status, bbbv, clicks, hasAllClicks }: StoredSummary) =>
   status === "won" && bbbv && hasAllClicks ? bbbv / clicks : null;
 
 /** Of equal times, the one set first leads. */
-export const bestOf = (summaries: Summary[]) =>
+export const bestOf = <Each extends StoredSummary>(summaries: Each[]) =>
   summaries
     .filter(isTimedWin)
     .sort((a, b) => a.ms - b.ms)
     .slice(0, BESTS_KEPT);
 
 /** Every game that is among the best under some choice of level, grade and guessing. */
-export function allBests(summaries: Summary[]): Set<Summary> {
-  const groups = new Map<string, Summary[]>();
-  for (const summary of summaries.filter(({ level }) => level !== "link")) {
+export function allBests(summaries: StoredSummary[]): Set<StoredSummary> {
+  const groups = new Map<string, StoredSummary[]>();
+  for (const summary of summaries.filter(({ level }) => level !== "other")) {
     const name = [contestOf(summary), summary.noGuess, summary.grade].join();
     if (!groups.get(name)?.push(summary)) groups.set(name, [summary]);
   }

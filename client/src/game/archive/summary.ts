@@ -1,29 +1,36 @@
-// What the history knows of a game without reading its record. Summaries are stored many to a
-// page, so that thousands of games are listed after a few reads.
+// What the history knows of a game without reading its record.
 import * as v from "valibot";
 import { between, count, date, grade, hasRoomForMines, size } from "../../platform/api/shapes";
 import { LEVEL_NAMES } from "../../platform/settings";
 import { type Kind, possible } from "../../platform/storage/kinds";
-import { bbbvOf, clickCountOf, clockOf, type Game, hasWholeLog, isOver, statusOf } from "../game";
+import {
+  bbbvOf,
+  clickCountOf,
+  clockOf,
+  type Game,
+  hasAllClicks,
+  hasWholeLog,
+  isOver,
+  levelOf,
+  ORIGIN_KINDS,
+  statusOf,
+} from "../game";
 import { isClick } from "../log";
 import { STANDINGS, standingOf } from "../standing";
+import { gameId } from "../stored";
+import { studySchema } from "./study";
 
 /** The last moment that a Date can hold with a four-digit year. */
 const END_OF_DATES = Date.UTC(9999, 11, 31);
 
-const study = v.object({
-  /** The moves that opened something, and those of them that were avoidable guesses. */
-  reveals: count,
-  avoidable: count,
-  /** By pattern, or else by technique: how many moves needed it, and their milliseconds. */
-  thinking: v.record(v.string(), v.tuple([count, count])),
-});
-
 const fields = v.object({
-  id: v.string(),
+  id: gameId,
+  copyOf: v.optional(gameId),
   /** When it ended, in milliseconds since 1970. */
   at: between(0, END_OF_DATES),
-  level: v.picklist(["daily", ...LEVEL_NAMES, "link"]),
+  origin: v.picklist(ORIGIN_KINDS),
+  /** Where Statistics lists it. */
+  level: v.picklist(["daily", ...LEVEL_NAMES, "other"]),
   /** The date of a daily board, as a round or as practice. */
   date: v.nullable(date),
   ...size,
@@ -34,42 +41,25 @@ const fields = v.object({
   ms: count,
   bbbv: v.nullable(count),
   clicks: count,
-  /** Release 1.1 counted only the clicks that had an effect. */
+  /** False if the clicks that did nothing are unknown. */
   hasAllClicks: v.boolean(),
-  /** Null where release 1.1 did not keep it. */
+  /** Null if that is unknown. */
   usedFlags: v.nullable(v.boolean()),
-  /** See `boardKeysOf`. Release 1.1 kept none. */
+  /** See `boardKeysOf`. Empty if the board is unknown. */
   boardKeys: v.array(v.number()),
-  isInOldTotals: v.boolean(),
-  /** Its record is stored. */
-  hasMoves: v.boolean(),
   /** What its review found, once it has had one. */
-  study: v.nullable(study),
+  study: v.nullable(studySchema),
 });
 
-export type Summary = v.InferOutput<typeof fields>;
-export type Study = v.InferOutput<typeof study>;
+export type { Study } from "./study";
+export type StoredSummary = v.InferOutput<typeof fields>;
+/** `hasMoves`: it was won or lost and its record is kept, so it can be replayed. */
+export type Summary = StoredSummary & { hasMoves: boolean };
 
-const summaries = v.array(v.pipe(fields, possible<Summary>("mines", hasRoomForMines)));
+export const summarySchema = v.pipe(fields, possible<StoredSummary>("mines", hasRoomForMines));
 
-const pageToVersion2 = (page: (Summary & { ranked: boolean })[]) =>
-  page.map(({ ranked, ...old }) => ({
-    ...old,
-    standing: ranked ? "counts" : "reason-not-kept",
-    hasAllClicks: false,
-    usedFlags: null,
-    boardKeys: [],
-    isInOldTotals: true,
-  }));
-
-export const SUMMARY_PAGE: Kind<Summary[]> = {
-  keys: /^results:\d{1,9}$/,
-  schema: summaries,
-  migrations: [pageToVersion2],
-};
-
-/** In localStorage, for as long as the database will not open. */
-export const WAITING_SUMMARIES: Kind<Summary[]> = { keys: /^summaries$/, schema: summaries };
+/** In the database's `summaries`. */
+export const SUMMARY: Kind<StoredSummary> = { keys: /./, schema: summarySchema };
 
 /** FNV-1a. Stored keys and links rest on it. */
 export function hash(text: string): number {
@@ -79,16 +69,30 @@ export function hash(text: string): number {
 }
 
 /** Two games are on one board if they share a key: a hash of its id, or one of its layout. */
-export const boardKeysOf = ({ board, layout }: Game): number[] =>
-  [board.id, layout?.join("/")].flatMap((name) => (name ? [hash(name)] : []));
+export const boardKeysOf = ({ id, layout }: BoardName): number[] =>
+  [id, layout?.join("/")].flatMap((name) => (name ? [hash(name)] : []));
 
-export function summaryOf(game: Game): Summary {
-  const { id, board, origin, upgraded } = game;
+/** A board by the server's id for it, by its layout, or by both. */
+export interface BoardName {
+  id?: string;
+  layout?: string[] | null;
+}
+
+export const boardNameOf = ({ board, layout }: Game): BoardName => ({ id: board.id, layout });
+
+export const sharesKey = (keys: number[], others: number[]) =>
+  keys.some((key) => others.includes(key));
+
+/** An unfinished game is summed up as if it were given up now. */
+export function storedSummaryOf(game: Game): StoredSummary {
+  const { id, copyOf, board, origin } = game;
   const status = statusOf(game);
   return {
     id,
+    ...(copyOf && { copyOf }),
     at: game.savedAt,
-    level: origin.kind === "classic" ? origin.level : origin.kind === "daily" ? "daily" : "link",
+    origin: origin.kind,
+    level: origin.kind === "daily" ? "daily" : (levelOf(game) ?? "other"),
     date: (board.kind === "daily" && board.id) || null,
     width: board.width,
     height: board.height,
@@ -100,14 +104,25 @@ export function summaryOf(game: Game): Summary {
     ms: clockOf(game),
     bbbv: isOver(game) ? bbbvOf(game) : null,
     clicks: clickCountOf(game),
-    hasAllClicks: !upgraded,
+    hasAllClicks: hasAllClicks(game),
     usedFlags: game.log.some((entry) => isClick(entry) && entry.action === "flag" && !entry.isDead),
-    boardKeys: boardKeysOf(game),
-    isInOldTotals: upgraded?.isInOldTotals ?? false,
-    hasMoves: isOver(game) && hasWholeLog(game),
+    boardKeys: boardKeysOf(boardNameOf(game)),
     study: null,
   };
 }
 
+export const summaryOf = (game: Game): Summary => ({
+  ...storedSummaryOf(game),
+  hasMoves: isOver(game) && hasWholeLog(game),
+});
+
+export const isWonOrLost = ({ status }: StoredSummary) => status !== "abandoned";
+
+export const listed = (summary: StoredSummary, hasRecord: boolean): Summary => ({
+  ...summary,
+  hasMoves: hasRecord && isWonOrLost(summary),
+});
+
 /** The same order on every device. */
-export const oldestFirst = (a: Summary, b: Summary) => a.at - b.at || (a.id < b.id ? -1 : 1);
+export const oldestFirst = (a: StoredSummary, b: StoredSummary) =>
+  a.at - b.at || (a.id < b.id ? -1 : 1);

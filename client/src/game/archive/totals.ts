@@ -6,7 +6,7 @@ import { type Kind, possible } from "../../platform/storage/kinds";
 import type { Store } from "../../platform/storage/store";
 import { STANDARD_LEVELS, type StandardLevel } from "../levels";
 import { contestOf, isTimedWin } from "./bests";
-import type { Summary } from "./summary";
+import type { StoredSummary } from "./summary";
 
 export interface Totals {
   played: number;
@@ -16,18 +16,15 @@ export interface Totals {
   bestMs: number | null;
 }
 
-interface StoredBaseline extends Totals {
-  /** These are the running totals of release 1 or 1.1, which count its games in the history too. */
-  isOldTotal: boolean;
-}
-
 const NO_GAMES: Totals = { played: 0, won: 0, streak: 0, bestStreak: 0, bestMs: null };
 
-const addUp = ({ played, won, streak, bestStreak, isOldTotal }: StoredBaseline) =>
-  won <= played && streak <= Math.min(won, bestStreak) && (!isOldTotal || bestStreak <= won);
+const addUp = ({ played, won, streak, bestStreak }: Totals) =>
+  won <= played && streak <= Math.min(won, bestStreak);
 
-export const BASELINE: Kind<StoredBaseline> = {
+/** The totals of a level's games that are older than the history. */
+export const BASELINE: Kind<Totals> = {
   keys: /^record:(beginner|intermediate|expert)$/,
+  version: 3,
   schema: v.pipe(
     v.object({
       played: count,
@@ -35,15 +32,14 @@ export const BASELINE: Kind<StoredBaseline> = {
       streak: count,
       bestStreak: count,
       bestMs: v.nullable(count),
-      isOldTotal: v.boolean(),
     }),
     possible("totals", addUp),
   ),
-  migrations: [({ counted, ...old }: { counted: string[] }) => ({ ...old, isOldTotal: true })],
+  merge: largerBaseline,
 };
 
-/** The daily's baseline: the dates that releases 1 and 1.1 counted. */
-export const OLD_DAILY_RESULTS: Kind<Record<string, "won" | "lost">> = {
+/** The daily's baseline: results by date, for rounds that the history may not have. */
+export const BASELINE_RESULTS: Kind<Record<string, "won" | "lost">> = {
   keys: /^daily-results$/,
   schema: v.record(date, v.picklist(["won", "lost"])),
   merge(here, inFile) {
@@ -52,7 +48,7 @@ export const OLD_DAILY_RESULTS: Kind<Record<string, "won" | "lost">> = {
   },
 };
 
-export const OLD_ABANDONED_DATES: Kind<string[]> = {
+export const BASELINE_ABANDONED: Kind<string[]> = {
   keys: /^daily-abandoned$/,
   schema: v.array(date),
   merge: (here, inFile) => [...new Set([...here, ...inFile])].sort(),
@@ -60,16 +56,16 @@ export const OLD_ABANDONED_DATES: Kind<string[]> = {
 
 export const baselineSlot = (store: Store, level: StandardLevel) =>
   store.slot(BASELINE, `record:${level}`);
-export const oldResultsSlot = (store: Store) => store.slot(OLD_DAILY_RESULTS, "daily-results");
+export const baselineResultsSlot = (store: Store) => store.slot(BASELINE_RESULTS, "daily-results");
 
 /** Going on is the rest of a game that has already been counted as lost. */
-export const isCounted = ({ standing }: Summary) => standing !== "went-on";
+export const isCounted = ({ standing }: StoredSummary) => standing !== "went-on";
 
 const quicker = (a: number | null, b: number | null) =>
   a === null || (b !== null && b < a) ? b : a;
 
 /** A game that is not won, an abandoned one too, is a loss. */
-export function totalsOf(summaries: Summary[], baseline = NO_GAMES): Totals {
+export function totalsOf(summaries: StoredSummary[], baseline = NO_GAMES): Totals {
   const totals = { ...baseline };
   for (const summary of summaries.filter(isCounted)) {
     const isWon = summary.status === "won";
@@ -82,42 +78,29 @@ export function totalsOf(summaries: Summary[], baseline = NO_GAMES): Totals {
   return totals;
 }
 
-/** The games at this level that `history` does not have. */
-export function baselineOf(store: Store, history: Summary[], level: StandardLevel): Totals {
-  const { isOldTotal, ...stored } = baselineSlot(store, level).read() ?? {
-    ...NO_GAMES,
-    isOldTotal: false,
-  };
-  if (!isOldTotal) return stored;
-  const twice = totalsOf(history.filter((it) => it.level === level && it.isInOldTotals));
-  const played = Math.max(0, stored.played - twice.played);
-  const won = Math.min(played, Math.max(0, stored.won - twice.won));
-  return {
-    played,
-    won,
-    streak: Math.min(won, Math.max(0, stored.streak - twice.played)),
-    bestStreak: stored.bestStreak,
-    bestMs: stored.bestMs === twice.bestMs ? null : stored.bestMs,
-  };
-}
+/** The games at this level that the history does not have. */
+export const baselineOf = (store: Store, level: StandardLevel): Totals =>
+  baselineSlot(store, level).read() ?? NO_GAMES;
 
 /** Two devices' baselines may be of the very same games, so they are not added. */
-export function largerBaseline(a: Totals, b: Totals): Totals {
+function largerBaseline(a: Totals, b: Totals): Totals {
   const larger = (b.played - a.played || b.won - a.won || b.streak - a.streak) > 0 ? b : a;
   const bestStreak = Math.max(a.bestStreak, b.bestStreak);
   return { ...larger, bestStreak, bestMs: quicker(a.bestMs, b.bestMs) };
 }
 
 /** All that was ever played at a level, as `contestOf` names it. */
-export function levelTotals(store: Store, history: Summary[], contest: string): Totals {
+export function levelTotals(store: Store, history: StoredSummary[], contest: string): Totals {
   const level = STANDARD_LEVELS.find((each) => each === contest);
   const games = history.filter((summary) => contestOf(summary) === contest);
-  return totalsOf(games, level && baselineOf(store, history, level));
+  return totalsOf(games, level && baselineOf(store, level));
 }
 
-export function gamesEverPlayed(store: Store, history: Summary[]): number {
+export function gamesEverPlayed(store: Store, history: StoredSummary[]): number {
   const dates = new Set(history.map(({ date }) => date));
-  const dailies = Object.keys(oldResultsSlot(store).read() ?? {}).filter((it) => !dates.has(it));
-  const older = STANDARD_LEVELS.map((level) => baselineOf(store, history, level).played);
+  const dailies = Object.keys(baselineResultsSlot(store).read() ?? {}).filter(
+    (it) => !dates.has(it),
+  );
+  const older = STANDARD_LEVELS.map((level) => baselineOf(store, level).played);
   return older.reduce((sum, played) => sum + played, history.length + dailies.length);
 }

@@ -7,11 +7,16 @@ import { isClick, moveOf, needsReferee } from "../log";
 /** What an answer does to the game that was asked about. Its queue may have grown since. */
 export type Change = (game: Game) => Game;
 
-/**
- * Answers the head of a queue that is not empty: at once if it can, and with null if there is
- * nothing to answer yet. A promise may fail with an `Outage` or a `Refusal`.
- */
-export type Referee = (game: Game) => Change | Promise<Change> | null;
+/** When the head of a queue is answered. */
+export type Ruling =
+  | { when: "now"; change: Change }
+  /** `ask` may fail with an `Outage` or a `Refusal`. */
+  | { when: "later"; ask(): Promise<Change> }
+  /** There is nothing to answer until the player moves again. */
+  | { when: "never" };
+
+/** Rules on a game whose queue is not empty. */
+export type Referee = (game: Game) => Ruling;
 
 /** The queue up to its first helper, and as much of it as one request takes. */
 export function nextMoves(game: Game): Move[] {

@@ -4,7 +4,7 @@ import { play } from "../../engine/rules";
 import type { Cell } from "../../engine/types";
 import { settings } from "../../platform/settings";
 import { type Game, isDealt, isStarted, layoutRows, minesIn } from "../game";
-import { type Change, nextMoves, type Referee, withPosition } from "./answers";
+import { type Change, nextMoves, type Referee, type Ruling, withPosition } from "./answers";
 import { dealInWorker } from "./dealing";
 
 function played(game: Game, layout: string[]): Game {
@@ -43,7 +43,7 @@ export function dealEarly(game: Game, start: Cell): void {
   );
 }
 
-function deal(game: Game, start: Cell): Change | Promise<Change> {
+function deal(game: Game, start: Cell): Ruling {
   const request = requestFor(game, start);
   const dealt = early?.asked === JSON.stringify(request) ? early.dealt : dealInWorker(request);
   early = undefined;
@@ -53,13 +53,14 @@ function deal(game: Game, start: Cell): Change | Promise<Change> {
     const origin = { ...game.origin, shortfall: shortfallOf(request, grade) };
     return (current) => played({ ...current, board, origin, layout }, layout);
   };
-  return dealt instanceof Promise ? dealt.then(begin) : begin(dealt);
+  if (dealt instanceof Promise) return { when: "later", ask: () => dealt.then(begin) };
+  return { when: "now", change: begin(dealt) };
 }
 
 export const deviceReferee: Referee = (game) => {
   const { layout } = game;
-  if (layout) return (current) => played(current, layout);
+  if (layout) return { when: "now", change: (current) => played(current, layout) };
   // Marks made before the first click wait for it.
   const first = nextMoves(game).find(({ action }) => action === "open");
-  return first ? deal(game, { x: first.x, y: first.y }) : null;
+  return first ? deal(game, { x: first.x, y: first.y }) : { when: "never" };
 };

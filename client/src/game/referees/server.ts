@@ -25,7 +25,7 @@ async function askHelper(game: Game, helper: Helper): Promise<Change> {
   return (current) => withHelp(current, helper, help, askedIn);
 }
 
-export const serverReferee: Referee = async (game) => {
+async function askServer(game: Game): Promise<Change> {
   const [head] = queueOf(game);
   const change = await (head && isHelperPress(head)
     ? askHelper(game, head.action)
@@ -33,4 +33,6 @@ export const serverReferee: Referee = async (game) => {
   // Well-formed, but not about this board: it cannot have come from our server.
   if (!isPossiblePosition(change(game))) throw new Outage();
   return change;
-};
+}
+
+export const serverReferee: Referee = (game) => ({ when: "later", ask: () => askServer(game) });

@@ -1,145 +1,131 @@
 // IndexedDB, where the history is. Each value is an envelope as JSON text, as in localStorage.
-import { createStore, promisifyRequest } from "idb-keyval";
+import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { BASE } from "../site";
-import { type Envelope, type Kind, pack, unpack } from "./kinds";
 
 // Other copies of the game may share the origin.
-const NAME = `fairmines${BASE}`;
+const NAME = `fairmines-history${BASE}`;
 /** A turn that has not come by then may never do so, as behind a tab that the browser froze. */
 const PATIENCE_MS = 10_000;
+/** How many values are read at once. The page can draw between two batches. */
+const BATCH = 1000;
 
-const open = createStore(NAME, "history");
+/** `summaries` and `games` are keyed by a game's id. `records` holds any other kind of record. */
+export const TABLES = ["summaries", "games", "records"] as const;
+export type TableName = (typeof TABLES)[number];
+type Tables = Record<TableName, { key: string; value: string }>;
 
-type Work<Answer> = (table: Table) => Promise<Answer>;
-
-/** One transaction's view. Await nothing else while it is in use, or the browser ends it. */
-export class Table {
-  isChanged = false;
-
-  constructor(private readonly objects: IDBObjectStore) {}
-
-  async get<Data>(kind: Kind<Data>, key: string): Promise<Data | null> {
-    return dataOf(kind, key, await promisifyRequest(this.objects.get(key)));
-  }
-
-  /** The stored texts whose keys start so, in the order of their keys. */
-  async texts(start: string): Promise<[string, string][]> {
-    const range = IDBKeyRange.bound(start, `${start}\uffff`);
-    const [keys, texts] = await Promise.all([
-      promisifyRequest(this.objects.getAllKeys(range)),
-      promisifyRequest(this.objects.getAll(range)),
-    ]);
-    return keys.map((key, at) => [key as string, texts[at]]);
-  }
-
-  put<Data>(kind: Kind<Data>, key: string, data: Data): void {
-    this.putEnvelope(key, pack(kind, data));
-  }
-
-  putEnvelope(key: string, envelope: Envelope): void {
-    this.isChanged = true;
-    this.objects.put(JSON.stringify(envelope), key);
-  }
-
-  delete(key: string): void {
-    this.isChanged = true;
-    this.objects.delete(key);
-  }
-
-  clear(): void {
-    this.isChanged = true;
-    this.objects.clear();
-  }
-
-  /** Waits until other tabs' earlier transactions, and all that was asked of this one, are done. */
-  async caughtUp(): Promise<void> {
-    await promisifyRequest(this.objects.get(""));
-  }
-}
-
-/** Null for a record that is missing, damaged or from a newer release. */
-export function dataOf<Data>(kind: Kind<Data>, key: string, text: string): Data | null {
-  try {
-    return unpack(kind, key, JSON.parse(text));
-  } catch {
-    return null;
-  }
-}
+export type Transaction<Mode extends IDBTransactionMode = "readonly" | "readwrite"> =
+  IDBPTransaction<Tables, typeof TABLES, Mode>;
 
 /** The browser refuses to open the database. */
 export class NoDatabase extends Error {}
 
-/** All of `work` is stored, or none. Tabs take turns, and all hear of a change. */
-export function transact<Answer>(mode: IDBTransactionMode, work: Work<Answer>): Promise<Answer> {
-  return new Promise((resolve, reject) => {
-    let isLate = false;
-    const giveUp = (error: Error) => {
-      isLate = true;
-      clearTimeout(timer);
-      reject(error);
-    };
-    const timer = setTimeout(giveUp, PATIENCE_MS, new Error("No turn"));
-    const begin = async (objects: IDBObjectStore) => {
-      await new Table(objects).caughtUp();
-      clearTimeout(timer);
-      if (!isLate) resolve(carryOut(objects, work));
-    };
-    // Merely naming indexedDB can throw where it is blocked.
-    Promise.resolve()
-      .then(() =>
-        open(mode, (objects) => {
-          callOffOnLeaving(objects.transaction);
-          begin(objects).catch(giveUp);
-        }),
-      )
-      .catch(() => giveUp(new NoDatabase()));
+export const isDiskFull = (error: unknown) =>
+  error instanceof DOMException && error.name === "QuotaExceededError";
+
+let connection: IDBPDatabase<Tables> | undefined;
+
+function disconnect(): void {
+  connection?.close();
+  connection = undefined;
+}
+
+async function connect(): Promise<IDBPDatabase<Tables>> {
+  const opened = await openDB<Tables>(NAME, 1, {
+    upgrade(database) {
+      for (const table of TABLES) database.createObjectStore(table);
+    },
+    // A later release is waiting to change the database.
+    blocking: disconnect,
+    terminated: disconnect,
   });
+  if (connection) opened.close();
+  return connection ?? opened;
 }
 
-/** WebKit keeps the turn of a page that it has put aside for Back, and every other page waits. */
-function callOffOnLeaving(transaction: IDBTransaction): void {
-  const over = new AbortController();
-  const callOff = () => {
-    // It throws if the commit is already on its way.
-    try {
-      transaction.abort();
-    } catch {}
-  };
-  addEventListener("pagehide", callOff, { signal: over.signal });
-  for (const end of ["complete", "abort"]) transaction.addEventListener(end, () => over.abort());
-}
-
-async function carryOut<Answer>(objects: IDBObjectStore, work: Work<Answer>): Promise<Answer> {
-  const { transaction } = objects;
-  const table = new Table(objects);
-  const working = work(table)
-    .then((answer) => {
-      // Once asked for, the commit goes through even if the page closes.
-      if (table.isChanged) transaction.commit();
-      return answer;
-    })
-    .catch((error) => {
-      if (!transaction.error) transaction.abort();
-      throw error;
-    });
-  const [answer] = await Promise.all([working, ended(transaction)]);
-  if (table.isChanged) announceChange();
-  return answer;
-}
-
-const ended = (transaction: IDBTransaction) =>
-  new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error ?? new Error("Called off"));
+/** Fails if the browser takes so long that it may never answer. */
+export async function inTime<Answer>(answer: Promise<Answer>): Promise<Answer> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const late = new Promise<never>((_, reject) => {
+    timer = setTimeout(reject, PATIENCE_MS, new Error("The database did not answer"));
   });
-
-export function announceChange(): void {
-  const channel = new BroadcastChannel(NAME);
-  channel.postMessage(null);
-  channel.close();
+  try {
+    return await Promise.race([answer, late]);
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
-/** Calls `listener` after each change by any tab, this one too. */
-export function followDatabase(listener: () => void): void {
-  new BroadcastChannel(NAME).onmessage = listener;
+/** Resolves once other tabs' earlier transactions are done. */
+async function begin<Mode extends IDBTransactionMode>(mode: Mode): Promise<Transaction<Mode>> {
+  let transaction: Transaction<Mode>;
+  try {
+    connection ??= await connect();
+    transaction = connection.transaction(TABLES, mode);
+  } catch (error) {
+    disconnect();
+    throw isDiskFull(error) ? error : new NoDatabase();
+  }
+  // WebKit keeps the turn of a page that it has put aside for Back, and every other page waits.
+  const callOff = () => abort(transaction);
+  const forget = () => removeEventListener("pagehide", callOff);
+  addEventListener("pagehide", callOff);
+  transaction.done.then(forget, forget);
+  await transaction.objectStore("records").getKey("");
+  return transaction;
+}
+
+function abort(transaction: { abort(): void }): void {
+  // It throws if the transaction has ended, or its commit is on its way.
+  try {
+    transaction.abort();
+  } catch {}
+}
+
+/**
+ * All of `work` is stored, or none. It must await its own requests and nothing else, or the browser
+ * ends the transaction early.
+ */
+export async function transact<Mode extends "readonly" | "readwrite", Answer>(
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Answer>,
+): Promise<Answer> {
+  const transaction = await inTime(begin(mode));
+  try {
+    const answer = await work(transaction);
+    await transaction.done;
+    return answer;
+  } catch (error) {
+    abort(transaction);
+    throw transaction.error ?? error;
+  }
+}
+
+/** Each key of a table with its text, in the order of the keys. */
+export async function* batchesOf(transaction: Transaction, name: TableName) {
+  const table = transaction.objectStore(name);
+  let rest: IDBKeyRange | null = null;
+  for (;;) {
+    const [keys, texts]: [string[], string[]] = await Promise.all([
+      table.getAllKeys(rest, BATCH),
+      table.getAll(rest, BATCH),
+    ]);
+    yield keys.map((key, at) => [key, texts[at] as string] as const);
+    if (keys.length < BATCH) return;
+    rest = IDBKeyRange.lowerBound(keys.at(-1), true);
+  }
+}
+
+/** What a tab has changed: the games with these ids, the other records, or anything at all. */
+export type DatabaseChange = string[] | "records" | "everything";
+
+let channel: BroadcastChannel | undefined;
+
+export function tellOtherTabs(change: DatabaseChange): void {
+  channel?.postMessage(change);
+}
+
+export function followOtherTabs(listener: (change: DatabaseChange) => void): void {
+  channel = new BroadcastChannel(NAME);
+  channel.onmessage = ({ data }) => listener(data);
 }

@@ -9,24 +9,17 @@ const MAX_ASIDE = 20;
 const RECENT_MS = 60_000;
 
 export class Disk {
-  readonly trouble = signal<"unsaved" | "damaged" | "newer" | null>(null);
+  /** What the player should be told. "full" is the database's, and the others localStorage's. */
+  readonly trouble = signal<"unsaved" | "damaged" | "newer" | "full" | null>(null);
   readonly inMemory = new Map<string, string | null>();
   /** Stored text that must not be written over. */
   readonly protectedKeys = new Set<string>();
 
-  /**
-   * `open` is a function because merely naming localStorage throws where it is blocked. Without
-   * one, all is kept in memory.
-   */
-  constructor(private readonly open: (() => Storage) | null) {
+  /** `storage` is a function because merely naming localStorage throws where it is blocked. */
+  constructor(readonly storage: () => Storage) {
     // A page that was closing when it found damage had no chance to say so.
     const isRecent = (name: string) => Date.now() - Number(name.split(":").at(-1)) < RECENT_MS;
     if (this.names(ASIDE_PREFIX).some(isRecent)) this.trouble.value = "damaged";
-  }
-
-  storage(): Storage {
-    if (!this.open) throw new Error("No storage");
-    return this.open();
   }
 
   read(key: string): string | null {
@@ -71,15 +64,33 @@ export class Disk {
     this.inMemory.set(key, null);
   }
 
-  setAside(key: string, text: string): void {
-    try {
-      // Once the shelf is full, only the player clears it.
-      if (this.names(ASIDE_PREFIX).length >= MAX_ASIDE) throw new RangeError();
-      this.storage().setItem(`${ASIDE_PREFIX}${key}:${Date.now()}`, text);
-      this.write(key, null);
-    } catch {
-      this.protect(key);
-    }
+  /** Lets the stored text be read and written again. */
+  unprotect(key: string): void {
+    if (this.protectedKeys.delete(key)) this.inMemory.delete(key);
+  }
+
+  /** Keeps a copy of damaged text for the player. Tells whether there was room for it. */
+  shelve(key: string, text: string): boolean {
     this.trouble.value = "damaged";
+    // Once the shelf is full, only the player clears it.
+    if (this.names(ASIDE_PREFIX).length >= MAX_ASIDE) return false;
+    try {
+      this.storage().setItem(`${ASIDE_PREFIX}${key}:${Date.now()}`, text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  setAside(key: string, text: string): void {
+    if (this.shelve(key, text)) this.write(key, null);
+    else this.protect(key);
+  }
+
+  /** Removes every record, whether or not this release can read it. */
+  clear(): void {
+    for (const name of this.names(PREFIX)) this.storage().removeItem(name);
+    this.inMemory.clear();
+    this.protectedKeys.clear();
   }
 }

@@ -1,13 +1,13 @@
-// A kind of stored record: its keys, its shape, and how older versions of it are read.
+// A kind of stored record: its keys, its shape and its version.
 import * as v from "valibot";
 
-interface Versioned<Data> {
+interface Described<Data> {
   keys: RegExp;
   /**
-   * Each takes a record one version up, from 1. A new shape always needs one: a tab of an older
-   * release leaves a record of a higher version alone.
+   * 1 unless it is given. An optional field can be added within a version. Any other change needs
+   * the next version, and a conversion in `legacy/`.
    */
-  migrations?: ((old: never, key: string) => unknown)[];
+  version?: number;
   /** Joins this device's record with a backup's. Without it, this device's stays. */
   merge?(here: Data, inFile: Data): Data;
 }
@@ -20,12 +20,15 @@ type Shaped<Data> =
       codec: { decode(stored: never): Data; encode(data: Data): unknown };
     };
 
-export type Kind<Data = unknown> = Versioned<Data> & Shaped<Data>;
+export type Kind<Data = unknown> = Described<Data> & Shaped<Data>;
 
 export interface Envelope {
   version: number;
   data: unknown;
 }
+
+/** By key. */
+export type Records = Record<string, Envelope>;
 
 /** Ways in which a well-formed record can describe what cannot be. */
 const IMPOSSIBILITIES = ["mines", "cell", "grid", "totals"] as const;
@@ -37,34 +40,60 @@ export const possible = <Data>(cause: Impossibility, holds: (data: Data) => bool
 
 export class NewerRecord extends Error {}
 
+/** It waits for `legacy/` to convert it. */
+export class OlderRecord extends Error {}
+
 export class DamagedRecord extends Error {
+  /** `place` leads to the fault: a record's key, if that is known, and a path within the record. */
   constructor(
-    readonly path = "",
+    readonly place: string[] = [],
     readonly impossibility?: Impossibility,
   ) {
-    super(path);
+    super(place.join(", "));
   }
 }
 
-const versionOf = (kind: Kind) => 1 + (kind.migrations?.length ?? 0);
-
-/** The record at today's version. It is checked and not rebuilt, so unknown fields survive. */
-export function upgrade(kind: Kind, key: string, { version, data }: Envelope): Envelope {
-  if (version > versionOf(kind)) throw new NewerRecord();
-  if (!(Number.isInteger(version) && version > 0)) throw new DamagedRecord("version");
-  const migrations = kind.migrations?.slice(version - 1) ?? [];
-  const current = migrations.reduce((old, migrate) => migrate(old as never, key), data);
-  const [issue] = v.safeParse(kind.schema, current, { abortEarly: true }).issues ?? [];
-  if (!issue) return { version: versionOf(kind), data: current };
-  const cause = IMPOSSIBILITIES.find((each) => each === issue.message);
-  throw new DamagedRecord(v.getDotPath(issue) ?? "", cause);
+/** Whatever goes wrong in `read` is damage to the record with this key, unless it is a newer one. */
+export function readingRecord<Data>(key: string, read: () => Data): Data {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof NewerRecord) throw error;
+    const { place, impossibility } = error instanceof DamagedRecord ? error : new DamagedRecord();
+    throw new DamagedRecord([key, ...place], impossibility);
+  }
 }
 
-export function unpack<Data>(kind: Kind<Data>, key: string, envelope: Envelope): Data {
-  const { data } = upgrade(kind, key, envelope);
+export const versionOf = (kind: Kind) => kind.version ?? 1;
+
+/** The data is checked and not rebuilt, so unknown fields survive. */
+export function checked<Data>(schema: v.GenericSchema<Data>, data: unknown): Data {
+  const [issue] = v.safeParse(schema, data, { abortEarly: true }).issues ?? [];
+  if (!issue) return data as Data;
+  const path = v.getDotPath(issue);
+  const cause = IMPOSSIBILITIES.find((each) => each === issue.message);
+  throw new DamagedRecord(path ? [path] : [], cause);
+}
+
+export function unpack<Data>(kind: Kind<Data>, { version, data }: Envelope): Data {
+  if (!(Number.isInteger(version) && version > 0)) throw new DamagedRecord(["version"]);
+  if (version > versionOf(kind)) throw new NewerRecord();
+  if (version < versionOf(kind)) throw new OlderRecord();
+  checked(kind.schema, data);
   return kind.codec ? kind.codec.decode(data as never) : (data as Data);
 }
 
 export function pack<Data>(kind: Kind<Data>, data: Data): Envelope {
   return { version: versionOf(kind), data: kind.codec ? kind.codec.encode(data) : data };
+}
+
+export const textOf = <Data>(kind: Kind<Data>, data: Data) => JSON.stringify(pack(kind, data));
+
+/** Null for a record that is missing, damaged or of another version. */
+export function dataOf<Data>(kind: Kind<Data>, text: string | undefined): Data | null {
+  try {
+    return text === undefined ? null : unpack(kind, JSON.parse(text));
+  } catch {
+    return null;
+  }
 }

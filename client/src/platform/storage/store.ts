@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { Disk, PREFIX } from "./disk";
-import { type Kind, NewerRecord, pack, unpack } from "./kinds";
+import { type Kind, NewerRecord, OlderRecord, textOf, unpack } from "./kinds";
 
 /** One stored record, checked on read. Damage to one never touches another. */
 export class Slot<Data> {
@@ -33,18 +33,20 @@ export class Slot<Data> {
 
   write(data: Data | null): void {
     this.read();
-    this.text = data === null ? null : JSON.stringify(pack(this.kind, data));
+    this.text = data === null ? null : textOf(this.kind, data);
     this.disk.write(this.key, this.text);
     this.current.value = data;
   }
 
   private parse(text: string): Data | null {
     try {
-      return unpack(this.kind, this.key, JSON.parse(text));
+      return unpack(this.kind, JSON.parse(text));
     } catch (error) {
       if (error instanceof NewerRecord) {
         this.disk.protect(this.key);
         this.disk.trouble.value = "newer";
+      } else if (error instanceof OlderRecord) {
+        this.disk.protect(this.key);
       } else {
         this.disk.setAside(this.key, text);
       }

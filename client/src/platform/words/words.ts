@@ -11,6 +11,7 @@ const REST = import.meta.glob<FluentResource>("./*/common.ftl", {
 export const LANGUAGES = Object.keys(FIRST).map((path) => path.split("/")[1] as string);
 
 let bundle = new FluentBundle("en");
+let lastAsked = bundle;
 let needsRest = false;
 
 export const language = () => bundle.locales[0] as string;
@@ -30,10 +31,12 @@ async function fill(target: FluentBundle, parts: typeof FIRST): Promise<void> {
   if (resource) target.addResource(resource);
 }
 
+/** Of several that are on their way, the one that was asked for last is used. */
 export async function loadLanguage(chosen: string): Promise<void> {
   const next = new FluentBundle(chosen, { useIsolating: false });
+  lastAsked = next;
   await Promise.all([fill(next, FIRST), needsRest && fill(next, REST)]);
-  bundle = next;
+  if (next === lastAsked) bundle = next;
 }
 
 /** With no network only a language that was kept can be had. Returns the one that was loaded. */

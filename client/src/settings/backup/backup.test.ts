@@ -7,19 +7,20 @@ import {
   finish,
   newBrowser,
   promised,
+  putText,
+  tabOn,
   wonGame,
 } from "../../../checks/past";
 import { levelTotals } from "../../game/archive/totals";
-import { WAITING_GAME } from "../../game/stored";
 import { transact } from "../../platform/storage/database";
 import { backupFile, MAX_BACKUP_BYTES, readBackup } from "./file";
-import { mergeIn, replaceWith } from "./restore";
+import { eraseEverything, mergeIn, replaceWith } from "./restore";
 
-const RELEASE_1 = JSON.parse(promised("v1/storage"));
 const WAYS = Object.entries({ merge: mergeIn, replacement: replaceWith });
 
 async function browserWithGames(count) {
-  const browser = await newBrowser(RELEASE_1);
+  const browser = await newBrowser();
+  await replaceWith(browser.games, await readBackup(new Blob([promised("v1/backup")])));
   await fillDatabase(Array.from({ length: count }, (_, at) => expertWin(at)));
   return browser;
 }
@@ -32,17 +33,19 @@ test.each(WAYS)(
   "a %s keeps every game of a long history, and tells how far it is",
   async (_, restore) => {
     const old = await browserWithGames(1000);
-    finish(old.store, wonGame("not filed yet"));
+    finish(old.store, wonGame("not-filed-yet"));
     const before = await databaseTexts();
     const { file, isWhole } = await backupFile(old.store);
     expect(isWhole).toBe(true);
 
-    const { store, games } = await newBrowser();
+    const { games } = await newBrowser();
     const shares = [];
-    await restore(games, await readBackup(file), (share) => shares.push(Math.round(4 * share)));
-    expect(await databaseTexts()).toEqual(before);
-    expect(store.all(WAITING_GAME).map(([, { id }]) => id)).toContain("not filed yet");
-    expect(shares).toEqual([1, 2, 3, 4]);
+    await restore(games, await readBackup(file), (share) => shares.push(share));
+    const after = await databaseTexts();
+    expect(after).toMatchObject(before);
+    expect(after).toHaveProperty("games/not-filed-yet");
+    expect(new Set(shares).size).toBeGreaterThan(4);
+    expect([shares, shares.at(-1)]).toEqual([shares.toSorted(), 1]);
   },
   60_000,
 );
@@ -53,8 +56,11 @@ test("a replacement leaves nothing of the history, and keeps this device's date"
   const today = storage["fairmines:today"].replaceAll("2026-03-04", "2026-05-06");
   storage["fairmines:today"] = today;
   await replaceWith(games, await readBackup(new Blob([promised("v1/backup")])));
-  expect(await databaseTexts()).toEqual({});
-  expect((await archive.read()).summaries.map(({ id }) => id)).not.toContain("waiting");
+  expect((await archive.read()).summaries.map(({ level }) => level).sort()).toEqual([
+    "beginner",
+    "daily",
+    "other",
+  ]);
   expect(storage["fairmines:today"]).toBe(today);
 });
 
@@ -67,34 +73,52 @@ test("a merge leaves a newer release's record as it is", async () => {
 
 describe.each(WAYS)("a %s changes nothing", (_, restore) => {
   test.each([
-    ["localStorage is full", (storage) => [Object.getPrototypeOf(storage), "setItem"]],
     ["the database is full", () => [IDBObjectStore.prototype, "put"]],
-    ["the last step fails", () => [IDBTransaction.prototype, "commit"]],
-    ["the database is blocked", () => [IDBDatabase.prototype, "transaction"]],
+    ["a later step fails", () => [IDBObjectStore.prototype, "delete"]],
   ])("if %s", async (_, methodOf) => {
-    const backup = await readBackup(new Blob([promised("v2/backup")]));
-    const { storage, games, everything } = await browserWithGames(2);
-    const before = await everything();
-    vi.spyOn(...methodOf(storage)).mockImplementationOnce(failure("QuotaExceededError"));
-    await expect(restore(games, backup)).rejects.toThrow();
-    expect(await everything()).toEqual(before);
-  });
-
-  test("if the browser calls it off at the very end", async () => {
     const backup = await readBackup(new Blob([promised("v2/backup")]));
     const { games, everything } = await browserWithGames(2);
     const before = await everything();
-    const { abort } = IDBTransaction.prototype;
-    vi.spyOn(IDBTransaction.prototype, "commit").mockImplementationOnce(abort);
+    vi.spyOn(...methodOf()).mockImplementationOnce(failure("QuotaExceededError"));
     await expect(restore(games, backup)).rejects.toThrow();
     expect(await everything()).toEqual(before);
   });
 });
 
+test("a merge that localStorage refuses says so, loses nothing, and can be repeated", async () => {
+  const backup = await readBackup(new Blob([promised("v2/backup")]));
+  const whole = await browserWithGames(2);
+  await mergeIn(whole.games, backup);
+  const expected = await whole.everything();
+
+  const { storage, games } = await browserWithGames(2);
+  const before = { ...storage };
+  vi.spyOn(Object.getPrototypeOf(storage), "setItem").mockImplementation(
+    failure("QuotaExceededError"),
+  );
+  expect(await mergeIn(games, backup)).toEqual({ isWhole: false });
+  vi.restoreAllMocks();
+  expect({ ...storage }).toEqual(before);
+  expect(await mergeIn(tabOn(storage), backup)).toEqual({ isWhole: true });
+  expect([{ ...storage }, await databaseTexts()]).toEqual(expected);
+});
+
+test("erasing leaves only the date, and what belongs to other apps", async () => {
+  const { games, storage, everything } = await browserWithGames(2);
+  Object.assign(storage, {
+    "fairmines-damaged:settings:1": "{",
+    "fairmines:device": "{}",
+    other: "app",
+  });
+  expect(await eraseEverything(games)).toEqual({ isWhole: true });
+  const [items, texts] = await everything();
+  expect([Object.keys(items).sort(), texts]).toEqual([["fairmines:today", "other"], {}]);
+});
+
 test.each(WAYS)(
-  "with no database a backup is not whole, and a %s with no history works",
+  "with no database a backup is not whole, and a %s with few games works",
   async (_, restore) => {
-    const old = await newBrowser(RELEASE_1);
+    const old = await browserWithGames(0);
     const { store, games, archive } = await newBrowser();
     vi.spyOn(IDBDatabase.prototype, "transaction").mockImplementation(failure("SecurityError"));
     const { file, isWhole } = await backupFile(old.store);
@@ -107,9 +131,10 @@ test.each(WAYS)(
 /** Writes, and then keeps the database's turn until it is called off. */
 async function holdTurn() {
   const { promise: isHeld, resolve } = Promise.withResolvers();
-  const holding = transact("readwrite", async (table) => {
-    table.clear();
-    for (;;) resolve(await table.caughtUp());
+  const holding = transact("readwrite", async (transaction) => {
+    const games = transaction.objectStore("games");
+    await games.clear();
+    for (;;) resolve(await games.getKey(""));
   });
   await isHeld;
   return async () => {
@@ -132,7 +157,7 @@ test("a restore that never gets its turn changes nothing, even with no history",
   const before = await everything();
   const leave = await holdTurn();
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  const refused = expect(replaceWith(games, backup)).rejects.toThrow("No turn");
+  const refused = expect(replaceWith(games, backup)).rejects.toThrow("did not answer");
   vi.runAllTimers();
   vi.useRealTimers();
   await refused;
@@ -142,10 +167,11 @@ test("a restore that never gets its turn changes nothing, even with no history",
 
 test("one damaged game does not spoil the backup of the others", async () => {
   const { store } = await browserWithGames(2);
-  await transact("readwrite", async (table) => table.putEnvelope("record:game-0", {}));
+  await putText("games", "game-0", "{}");
   const { file, isWhole } = await backupFile(store);
   expect(isWhole).toBe(false);
-  expect(Object.keys((await readBackup(file)).history)).toEqual(["record:game-1", "results:0"]);
+  const { history } = await readBackup(file);
+  expect(history.filter(({ record }) => !record)).toMatchObject([{ summary: { id: "game-0" } }]);
 });
 
 const changed = (change) => (text) => JSON.stringify({ ...JSON.parse(text), ...change });
@@ -160,14 +186,14 @@ test.each([
   ],
   ["other JSON", () => "null", "This is not a Fair Mines backup"],
   ["a cut file", (text) => text.slice(0, -20), "cut short"],
-  ["a newer file", changed({ version: 4 }), "A newer version"],
+  ["a newer file", changed({ version: 5 }), "A newer version"],
   [
     "a newer record",
-    replaced('"results:0":{"version":2', '"results:0":{"version":3'),
+    replaced('"settings":{"version":3', '"settings":{"version":99'),
     "A newer version",
   ],
   ["no version", changed({ version: "2" }), "damaged at version."],
-  ["no history", changed({ history: [] }), "damaged at history."],
+  ["no history", changed({ history: {} }), "damaged at history."],
   ["an empty record", changed({ records: { settings: null } }), "damaged at settings."],
   ["an unknown record", changed({ records: { "<b>": {} } }), "unknown record, “<b>”"],
   [
@@ -175,8 +201,9 @@ test.each([
     changed({ records: { "daily-results": { version: 1, data: { "2026-13-01": "won" } } } }),
     "damaged at daily-results",
   ],
-  ["a bad result", replaced('"ms":100000', '"ms":-1'), "damaged at results:0, 0.ms."],
-  ["a bad move", replaced("f1,3,0 ", "z1,3,0 "), "damaged at record:game-0, log."],
+  ["a bad result", replaced('"ms":100000', '"ms":-1'), /damaged at history.\d+, summary.ms./],
+  ["a bad move", replaced("f1,3,0 ", "z1,3,0 "), /damaged at history.\d+, record.log./],
+  ["an id that no address can hold", replaced('"game-0"', '"\\ud800"'), "summary.id."],
   ["a bad game", replaced(/"answered":\d+/, '"answered":-1'), "answered."],
 ])("%s is refused in plain words", async (_, spoil, words) => {
   const { file } = await backupFile((await browserWithGames(1)).store);

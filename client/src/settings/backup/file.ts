@@ -1,67 +1,55 @@
 // Everything that a player has, as one file. The file is a stored format.
-import { type Table, transact } from "../../platform/storage/database";
+import { entrySchema, type HistoryEntry } from "../../game/archive/entry";
+import { fromOldBackup } from "../../legacy/backup";
+import { historyLeftBehind } from "../../legacy/upgrade";
+import { transact } from "../../platform/storage/database";
 import {
+  checked,
   DamagedRecord,
-  type Envelope,
-  type Kind,
   NewerRecord,
-  pack,
-  upgrade,
+  type Records,
+  readingRecord,
+  unpack,
 } from "../../platform/storage/kinds";
 import type { Store } from "../../platform/storage/store";
 import { t } from "../../platform/words/words";
-import { HISTORY_KINDS, LOCAL_KINDS } from "./registry";
+import {
+  type Holdings,
+  kindAmong,
+  NOTHING,
+  type OnProgress,
+  readDatabase,
+  withLocalRecords,
+} from "./holdings";
+import { ALL_KINDS } from "./registry";
 
 /** A full history of the longest games takes about 90 MB, and each older summary 400 bytes. */
 export const MAX_BACKUP_BYTES = 150_000_000;
 const FORMAT = "fairmines-backup";
-const VERSION = 3;
-const LONGEST_PLACE = 80;
-/** How many records are checked or written between two reports of progress. */
-export const BATCH = 250;
-
-/** By key, each at today's version. */
-export type Records = Record<string, Envelope>;
-
-export interface Backup {
-  /** From localStorage. */
-  records: Records;
-  /** From IndexedDB. */
-  history: Records;
-}
-
-/** Told which share of the work is done, from 0 to 1. */
-export type OnProgress = (share: number) => void;
+const VERSION = 4;
+const LONGEST_NAME = 80;
+/** How long checking may keep the page from drawing. */
+const SLICE_MS = 50;
 
 /** Its message tells the player what is wrong with the file. */
 export class BadBackup extends Error {}
 
-export function storedRecords(store: Store): Records {
-  return Object.fromEntries(
-    LOCAL_KINDS.flatMap((kind) =>
-      store.all(kind).map(([{ key }, data]) => [key, pack(kind, data)]),
-    ),
-  );
+/** `isWhole` is false if some or all of the database could not be read. */
+export function readHoldings(store: Store, onProgress?: OnProgress) {
+  // Both in one turn, so that no other tab moves a game from one to the other in between.
+  return transact("readonly", async (transaction) => {
+    const { isWhole, ...filed } = await readDatabase(transaction, onProgress);
+    return { ...withLocalRecords(filed, store), isWhole };
+  }).catch(() => ({ ...withLocalRecords(NOTHING, store), isWhole: false }));
 }
 
-/** `isWhole` is false if some or all of the history could not be read. */
 export async function backupFile(store: Store): Promise<{ file: Blob; isWhole: boolean }> {
-  // Both in one turn, so that no other tab moves a game from one to the other in between.
-  const read = async (table: Table) => [await table.texts(""), storedRecords(store)] as const;
-  const [texts, records] = await transact("readonly", read).catch(
-    () => [null, storedRecords(store)] as const,
-  );
-  const readable = (texts ?? []).flatMap(([key, text]) => {
-    try {
-      return [[key, checked(HISTORY_KINDS, key, JSON.parse(text))]];
-    } catch {
-      return [];
-    }
-  });
-  const history = Object.fromEntries(readable);
+  const leftBehind = await historyLeftBehind().catch(() => null);
+  const { records, history: filed, isWhole } = await readHoldings(store);
+  const history = [...filed, ...(leftBehind ?? [])];
   const text = JSON.stringify({ format: FORMAT, version: VERSION, records, history });
   const file = new Blob([text], { type: "application/json" });
-  return { file, isWhole: readable.length === texts?.length };
+  return { file, isWhole: isWhole && leftBehind !== null };
 }
 
 /** Whether a file starts as a backup does, whole or not. */
@@ -72,59 +60,71 @@ const isTable = (value: unknown): value is Records =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Checks the whole file and changes nothing. */
-export async function readBackup(file: Blob, onProgress: OnProgress = () => {}): Promise<Backup> {
+export async function readBackup(file: Blob, onProgress: OnProgress = () => {}): Promise<Holdings> {
   if (file.size > MAX_BACKUP_BYTES) {
     throw new BadBackup(t("backup-too-large", { megabytes: MAX_BACKUP_BYTES / 1e6 }));
   }
-  let backup: Partial<Record<"format" | "version" | keyof Backup, unknown>> | null;
+  const text = await file.text();
+  let backup: Contents | null;
   try {
-    backup = JSON.parse(await file.text());
+    backup = JSON.parse(text);
   } catch {
     throw new BadBackup(t((await looksLikeBackup(file)) ? "backup-cut-short" : "backup-not-one"));
   }
-  const { format, version, records, history } = backup ?? {};
-  if (format !== FORMAT) throw new BadBackup(t("backup-not-one"));
-  if (typeof version === "number" && version > VERSION) throw new BadBackup(t("backup-newer"));
-  if (version !== 1 && version !== 2 && version !== VERSION) throw damageAt("version");
-  if (!isTable(records)) throw damageAt("records");
-  if (version === 1) {
-    // It has no history, and all its records have the file's version.
-    const wrapped = Object.entries(records).map(([key, data]) => [key, { version, data }]);
-    return { records: await allChecked(LOCAL_KINDS, Object.fromEntries(wrapped)), history: {} };
-  }
-  if (!isTable(history)) throw damageAt("history");
-  return {
-    records: await allChecked(LOCAL_KINDS, records),
-    history: await allChecked(HISTORY_KINDS, history, onProgress),
-  };
-}
-
-const damageAt = (place: string) => new BadBackup(t("backup-bad-record", { place }));
-
-async function allChecked(kinds: Kind[], records: Records, onProgress?: OnProgress) {
-  const entries = Object.entries(records);
-  const all: Records = {};
-  for (const [at, [key, envelope]] of entries.entries()) {
-    all[key] = checked(kinds, key, envelope);
-    if (!onProgress || (at + 1) % BATCH) continue;
-    onProgress(at / entries.length);
-    // Lets the page draw.
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-  return all;
-}
-
-function checked(kinds: Kind[], key: string, envelope: Envelope): Envelope {
-  const kind = kinds.find(({ keys }) => keys.test(key));
-  const name = key.slice(0, LONGEST_PLACE);
-  if (!kind) throw new BadBackup(t("backup-unknown-record", { place: name }));
+  if (backup?.format !== FORMAT) throw new BadBackup(t("backup-not-one"));
   try {
-    return upgrade(kind, key, envelope);
+    const { records, entries } = partsOf(backup);
+    checkRecords(records);
+    return { records, history: await readEach(entries, onProgress) };
   } catch (error) {
-    if (error instanceof NewerRecord) throw new BadBackup(t("backup-newer"));
-    const { path, impossibility } = error instanceof DamagedRecord ? error : new DamagedRecord();
-    const place = [name, path.slice(0, LONGEST_PLACE)].filter(Boolean).join(", ");
-    if (!impossibility) throw damageAt(place);
-    throw new BadBackup(t(`backup-impossible-${impossibility}`, { place }));
+    throw inWords(error);
   }
+}
+
+type Contents = Partial<Record<"format" | "version" | keyof Holdings, unknown>>;
+
+/** Each of `entries` checks one game of the history, and returns it. */
+function partsOf({ version, records, history }: Contents) {
+  if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
+    throw new DamagedRecord(["version"]);
+  }
+  if (version > VERSION) throw new NewerRecord();
+  if (!isTable(records)) throw new DamagedRecord(["records"]);
+  if (version < VERSION) return fromOldBackup(version, records, history);
+  if (!Array.isArray(history)) throw new DamagedRecord(["history"]);
+  const entries = history.map(
+    (entry, at) => () => readingRecord(`history.${at}`, () => checked(entrySchema, entry)),
+  );
+  return { records, entries };
+}
+
+function checkRecords(records: Records): void {
+  for (const [key, envelope] of Object.entries(records)) {
+    const kind = kindAmong(ALL_KINDS, key);
+    if (!kind) {
+      throw new BadBackup(t("backup-unknown-record", { place: key.slice(0, LONGEST_NAME) }));
+    }
+    readingRecord(key, () => unpack(kind, envelope));
+  }
+}
+
+async function readEach(entries: (() => HistoryEntry)[], onProgress: OnProgress) {
+  const history: HistoryEntry[] = [];
+  let drawnAt = performance.now();
+  for (const read of entries) {
+    history.push(read());
+    if (performance.now() - drawnAt < SLICE_MS) continue;
+    onProgress(history.length / entries.length);
+    await new Promise((resolve) => setTimeout(resolve));
+    drawnAt = performance.now();
+  }
+  return history;
+}
+
+function inWords(error: unknown): unknown {
+  if (error instanceof NewerRecord) return new BadBackup(t("backup-newer"));
+  if (!(error instanceof DamagedRecord)) return error;
+  const place = error.place.map((name) => name.slice(0, LONGEST_NAME)).join(", ");
+  if (!error.impossibility) return new BadBackup(t("backup-bad-record", { place }));
+  return new BadBackup(t(`backup-impossible-${error.impossibility}`, { place }));
 }

@@ -1,123 +1,159 @@
-// Writes a checked backup to the browser: both stores change, or neither.
-import { beyondLimits } from "../../game/archive/archive";
-import type { Summary } from "../../game/archive/summary";
-import { recordKeysOf, type SummaryPages } from "../../game/archive/table";
+// Writes a checked backup to the browser: first the database, in one transaction, and then
+// localStorage. A merge that is stopped between the two has lost nothing, and can be repeated.
+import { type HistoryEntry, OUTBOX } from "../../game/archive/entry";
+import { deleteEntry, putEntry } from "../../game/archive/tables";
 import type { Games } from "../../game/games";
-import { announceChange, NoDatabase, type Table, transact } from "../../platform/storage/database";
-import { type Disk, PREFIX } from "../../platform/storage/disk";
+import { eraseOldHistory } from "../../legacy/upgrade";
+import {
+  NoDatabase,
+  TABLES,
+  type Transaction,
+  tellOtherTabs,
+  transact,
+} from "../../platform/storage/database";
+import { ASIDE_PREFIX } from "../../platform/storage/disk";
+import { pack, type Records } from "../../platform/storage/kinds";
+import { recordChanges } from "../../platform/storage/records";
 import type { Store } from "../../platform/storage/store";
-import { BATCH, type Backup, type OnProgress, type Records, storedRecords } from "./file";
-import { holdingsInFile, merged } from "./merge";
+import {
+  type Holdings,
+  kindAmong,
+  localRecords,
+  NOTHING,
+  type OnProgress,
+  readDatabase,
+  withLocalRecords,
+} from "./holdings";
+import { merged, takesFilesSettings } from "./merge";
+import { DATABASE_KINDS, LOCAL_KINDS } from "./registry";
 
-/** The browser's own names, each with its text. */
-type Texts = [string, string][];
+/** How many games are written between two reports of progress. */
+const BATCH = 250;
+/** How many games the outbox is asked to hold where there is no database. */
+const MOST_WITHOUT_DATABASE = 80;
+/** The part of a merge's progress bar that stands for reading this device's games. */
+const READING_SHARE = 0.2;
 
-const heldBy = (disk: Disk): Texts =>
-  disk.names(PREFIX).map((name) => [name, disk.storage().getItem(name) ?? ""]);
+/** `isWhole` is false if localStorage refused its part, which then lasts only as long as the tab. */
+export type Restore = (
+  games: Games,
+  file: Holdings,
+  onProgress?: OnProgress,
+) => Promise<{ isWhole: boolean }>;
 
-function hold(disk: Disk, texts: Texts): void {
-  const storage = disk.storage();
-  for (const name of disk.names(PREFIX)) storage.removeItem(name);
-  for (const [name, text] of texts) storage.setItem(name, text);
-}
+const ofKinds = (kinds: typeof LOCAL_KINDS, records: Records): Records =>
+  Object.fromEntries(Object.entries(records).filter(([key]) => kindAmong(kinds, key)));
 
-const textsOf = (records: Records): Texts =>
-  Object.entries(records).map(([key, envelope]) => [PREFIX + key, JSON.stringify(envelope)]);
-
-/**
- * `work` changes the database, if there is one, and gives what localStorage is to hold. That is
- * written as the transaction's last step: its failure calls the rest off, and no other tab can file
- * a game in between.
- */
-async function writeBoth(
-  store: Store,
-  { history }: Backup,
-  work: (table: Table | null) => Promise<Texts>,
-): Promise<void> {
-  const { disk } = store;
-  let before: Texts | undefined;
-  const write = async (table: Table | null) => {
-    const texts = await work(table);
-    before = heldBy(disk);
-    hold(disk, texts);
-  };
-  try {
-    await transact("readwrite", write).catch(async (error) => {
-      if (!(error instanceof NoDatabase) || Object.keys(history).length) throw error;
-      await write(null);
-      announceChange();
-    });
-    disk.inMemory.clear();
-    disk.protectedKeys.clear();
-  } catch (error) {
-    if (before) hold(disk, before);
-    throw error;
-  } finally {
-    store.refresh();
-  }
-}
-
-async function putAll(table: Table, records: Records, onProgress: OnProgress): Promise<void> {
-  const entries = Object.entries(records);
-  for (const [at, [key, envelope]] of entries.entries()) {
-    table.putEnvelope(key, envelope);
-    if ((at + 1) % BATCH) continue;
-    await table.caughtUp();
-    onProgress(at / entries.length);
-  }
-  await table.caughtUp();
-}
-
-export function replaceWith({ store }: Games, backup: Backup, onProgress: OnProgress = () => {}) {
-  return writeBoth(store, backup, async (table) => {
-    table?.clear();
-    if (table) await putAll(table, backup.history, onProgress);
-    // The date is the server's word, and not the player's data.
-    const { today } = storedRecords(store);
-    return textsOf({ ...backup.records, ...(today && { today }) });
+/** The entries that are not in `before` just as they are. */
+function changedEntries(before: HistoryEntry[], after: HistoryEntry[]): HistoryEntry[] {
+  const old = new Map(before.map((entry) => [entry.summary.id, entry]));
+  return after.filter(({ summary, record }) => {
+    const entry = old.get(summary.id);
+    return entry?.summary !== summary || entry.record !== record;
   });
 }
 
-/** Makes the pages hold `filed`, and returns the backup's records that must come with them. */
-function refile(pages: SummaryPages, filed: Summary[], { history }: Backup): Records {
-  const kept = new Set(filed.map(({ id }) => id));
-  for (const { id } of pages.all()) if (!kept.has(id)) pages.remove(id);
-  const withoutRoom = new Set(beyondLimits(filed));
-  const records: Records = {};
-  for (const summary of filed) {
-    const own = pages.get(summary.id);
-    const hasMoves = summary.hasMoves && !withoutRoom.has(summary);
-    if (summary === own && hasMoves === own.hasMoves) continue;
-    if (own?.hasMoves) pages.dropRecord(own.id);
-    pages.put({ ...summary, hasMoves });
-    for (const key of hasMoves ? recordKeysOf(summary.id) : []) {
-      if (history[key]) records[key] = history[key];
-    }
+async function writeDatabase(
+  transaction: Transaction<"readwrite">,
+  before: Holdings,
+  after: Holdings,
+  onProgress: OnProgress,
+): Promise<void> {
+  // A game that was given up here may be under way again.
+  const ids = new Set(after.history.map(({ summary }) => summary.id));
+  const gone = before.history.filter(({ summary }) => !ids.has(summary.id));
+  await Promise.all(gone.map(({ summary }) => deleteEntry(transaction, summary.id)));
+
+  const entries = changedEntries(before.history, after.history);
+  for (let start = 0; start < entries.length; start += BATCH) {
+    const batch = entries.slice(start, start + BATCH);
+    await Promise.all(batch.map((entry) => putEntry(transaction, entry)));
+    onProgress((start + batch.length) / entries.length);
   }
-  pages.save();
-  return records;
+
+  for (const [key, envelope] of Object.entries(ofKinds(DATABASE_KINDS, after.records))) {
+    if (envelope === before.records[key]) continue;
+    await transaction.objectStore("records").put(JSON.stringify(envelope), key);
+  }
 }
 
 /** What this release cannot read, such as a newer one's record, stays as it is. */
-function textsAfter(store: Store, records: Records): Texts {
-  const texts = new Map(heldBy(store.disk));
-  const isOurs = (key: string) => !store.disk.protectedKeys.has(key);
-  for (const key of Object.keys(storedRecords(store)).filter(isOurs)) texts.delete(PREFIX + key);
-  return [...new Map([...textsOf(records), ...texts])];
+function writeLocal(store: Store, records: Records, toFile: HistoryEntry[]): { isWhole: boolean } {
+  const { disk } = store;
+  const wanted = ofKinds(LOCAL_KINDS, records);
+  for (const entry of toFile) wanted[`outbox:${entry.summary.id}`] = pack(OUTBOX, entry);
+  const unwanted = Object.keys(localRecords(store)).filter((key) => !wanted[key]);
+  for (const [key, envelope] of Object.entries(wanted)) disk.write(key, JSON.stringify(envelope));
+  const isRefused = (key: string) => disk.inMemory.has(key) && !disk.protectedKeys.has(key);
+  const isWhole = !Object.keys(wanted).some(isRefused);
+  // A game may be moving from one key to another, and the old one goes only once the new is safe.
+  if (isWhole) for (const key of unwanted) disk.write(key, null);
+  store.refresh();
+  return { isWhole };
 }
 
-export function mergeIn(
-  { store, archive }: Games,
-  backup: Backup,
-  onProgress: OnProgress = () => {},
-) {
-  const file = holdingsInFile(backup);
-  return writeBoth(store, backup, async (table) => {
-    const pages = table && (await archive.readPages(table));
-    const filedHere = pages?.all() ?? [];
-    const merge = () => merged(storedRecords(store), filedHere, file);
-    if (pages) await putAll(table, refile(pages, merge().filed, backup), onProgress);
-    // Once more, since another tab may have played meanwhile.
-    return textsAfter(store, storedRecords(merge().store));
-  });
+/** With no database, a short history goes into the outbox. Returns what the database now has. */
+function orNoDatabase(file: Holdings) {
+  return (error: unknown): Holdings => {
+    const needsDatabase =
+      file.history.length > MOST_WITHOUT_DATABASE ||
+      Object.keys(ofKinds(DATABASE_KINDS, file.records)).length > 0;
+    if (error instanceof NoDatabase && !needsDatabase) return NOTHING;
+    throw error;
+  };
+}
+
+async function showEverywhere({ archive }: Games): Promise<void> {
+  tellOtherTabs("everything");
+  recordChanges.value++;
+  await archive.read();
+}
+
+export const mergeIn: Restore = async (games, file, onProgress = () => {}) => {
+  const { store } = games;
+  let takesSettings: boolean | undefined;
+  const filed = await transact("readwrite", async (transaction) => {
+    const before = await readDatabase(transaction, (share) => onProgress(READING_SHARE * share));
+    const here = withLocalRecords(before, store);
+    takesSettings = takesFilesSettings(here, file);
+    const after = merged(here, file);
+    await writeDatabase(transaction, before, after, (share) =>
+      onProgress(READING_SHARE + (1 - READING_SHARE) * share),
+    );
+    return { records: {}, history: after.history };
+  }).catch(orNoDatabase(file));
+  // Once more, since another tab may have played meanwhile.
+  const after = merged(withLocalRecords(filed, store), file, takesSettings);
+  const outcome = writeLocal(store, after.records, changedEntries(filed.history, after.history));
+  await showEverywhere(games);
+  return outcome;
+};
+
+export const replaceWith: Restore = async (games, file, onProgress = () => {}) => {
+  const { store } = games;
+  const after = merged(NOTHING, file);
+  const filed = await transact("readwrite", async (transaction) => {
+    await Promise.all(TABLES.map((table) => transaction.objectStore(table).clear()));
+    await writeDatabase(transaction, NOTHING, after, onProgress);
+    return after;
+  }).catch(orNoDatabase(file));
+  // The date is the server's word, and not the player's data.
+  const { today } = localRecords(store);
+  store.disk.clear();
+  const records = { ...after.records, ...(today && { today }) };
+  const outcome = writeLocal(store, records, changedEntries(filed.history, after.history));
+  const isOldHistoryGone = await eraseOldHistory().then(
+    () => true,
+    () => false,
+  );
+  await showEverywhere(games);
+  return { isWhole: outcome.isWhole && isOldHistoryGone };
+};
+
+export async function eraseEverything(games: Games): Promise<{ isWhole: boolean }> {
+  const { disk } = games.store;
+  const outcome = await replaceWith(games, NOTHING);
+  for (const name of disk.names(ASIDE_PREFIX)) disk.storage().removeItem(name);
+  if (outcome.isWhole) disk.trouble.value = null;
+  return outcome;
 }

@@ -40,6 +40,8 @@ grade-hard = Schwer
 storage-unsaved = Der Speicher ist gesperrt oder voll. Du kannst spielen, aber nichts wird gespeichert.
 storage-damaged = Beschädigte Daten wurden beiseitegelegt. Siehe Einstellungen.
 storage-newer = Eine neuere Version hat hier Daten gespeichert. Lade die Seite neu.
+storage-full = Auf diesem Gerät ist kein Platz mehr für deine Spiele. Sichere sie und schaffe dann Platz.
+storage-upgrading = Deine Spielstände werden aktualisiert…
 old-browser = Dieser Browser ist für Teile des Spiels zu alt. Nimm Chrome oder Edge 111, Firefox 121, Safari 16.4 oder neuer.
 
 board = Minenfeld
@@ -108,6 +110,7 @@ teach-mines = Berührt eine 1 nur ein verdecktes Feld, ist dort eine Mine.
 teach-safe = Sind alle Minen einer Zahl gefunden, ist der Rest ringsum sicher: Öffne ihn.
 daily-flags-do-not-win = Mit Flaggen gewinnst du nicht. Eine steht auf einem sicheren Feld: Entferne sie und öffne es.
 daily-needs-network = Das Tagesbrett braucht Internet.
+daily-fetching = Das Tagesbrett wird geladen…
 daily-play-classic = Klassik spielen
 daily-new-board = Neues Tagesbrett spielen
 daily-finish-yesterday = Runde von gestern beenden

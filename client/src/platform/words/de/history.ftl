@@ -3,6 +3,9 @@ history-export = CSV-Export
 history-trouble-blocked = Dieser Browser öffnet den Verlauf nicht, daher bleiben nur deine letzten paar Spiele erhalten.
 history-trouble-unreadable = Manche Spiele sind nicht lesbar. Vielleicht hat eine neuere Version sie gespeichert: Lade die Seite neu.
 history-under-way = Angefangene Spiele: { $count }
+history-give-up = Aufgeben
+history-give-up-title = Dieses Spiel aufgeben?
+history-give-up-text = { $game } steht dann als aufgegeben in der Liste, und du kannst es nicht mehr zu Ende spielen.
 
 history-size = Größe
 history-boards = Bretter
@@ -65,5 +68,7 @@ history-guesses =
     }
 
 history-cannot-replay = Spiel lässt sich nicht abspielen
-history-no-game = Es steht nicht im Verlauf dieses Browsers.
+history-no-game = Dieses Spiel ist in diesem Browser nicht gespeichert.
 history-no-moves = Sein Ergebnis ist gespeichert, seine Züge nicht.
+history-was-given-up = Dieses Spiel wurde vor dem Ende aufgegeben.
+history-round-first = Dieses Spiel hat dasselbe Brett wie eine Tagesrunde, die du noch nicht beendet hast. Beende zuerst diese Runde.

@@ -39,6 +39,8 @@ grade-hard = Hard
 storage-unsaved = Storage is blocked or full. You can play, but progress won’t be saved.
 storage-damaged = Some saved data was damaged and has been set aside. See Settings.
 storage-newer = A newer version has saved data here. Reload to use it.
+storage-full = This device is out of space for your games. Back them up, and then free some space.
+storage-upgrading = Updating your saved games…
 old-browser = This browser is too old for parts of the game. Use Chrome or Edge 111, Firefox 121, Safari 16.4 or newer.
 
 ## The board, mostly for screen readers
@@ -115,6 +117,7 @@ teach-mines = If a 1 touches only one closed cell, that cell is a mine.
 teach-safe = Once you have found all of a number’s mines, its other cells are safe: open them.
 daily-flags-do-not-win = Flags don’t win the round. One of yours is on a safe cell: lift it and open the cell.
 daily-needs-network = Today’s board needs the network.
+daily-fetching = Waiting for today’s board…
 daily-play-classic = Play classic
 daily-new-board = Play today’s new board
 daily-finish-yesterday = Finish yesterday’s round

@@ -5,6 +5,9 @@ history-export = Export CSV
 history-trouble-blocked = This browser won’t open the history, so only your last few games are kept.
 history-trouble-unreadable = Some games can’t be read. A newer version may have saved them: try reloading the page.
 history-under-way = Games to finish: { $count }
+history-give-up = Give up
+history-give-up-title = Give up this game?
+history-give-up-text = { $game } will be listed as given up, and you won’t be able to finish it.
 
 history-size = Size
 history-boards = Boards
@@ -80,5 +83,7 @@ history-guesses =
 ## One game
 
 history-cannot-replay = Can’t replay this game
-history-no-game = It is not in this browser’s history.
+history-no-game = This game is not saved in this browser.
 history-no-moves = Its result is kept, but not its moves.
+history-was-given-up = This game was given up before its end.
+history-round-first = This game is on the same board as a daily round that you have not finished. Finish that round first.

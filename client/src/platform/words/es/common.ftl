@@ -39,6 +39,8 @@ grade-hard = Difícil
 storage-unsaved = Almacenamiento bloqueado o lleno. Puedes jugar, pero no se guardará.
 storage-damaged = Se apartaron datos dañados. Ve a Ajustes.
 storage-newer = Hay datos de una versión más nueva. Recarga para usarla.
+storage-full = No queda espacio para tus partidas en este dispositivo. Crea una copia y después libera espacio.
+storage-upgrading = Actualizando tus partidas guardadas…
 old-browser = Este navegador es demasiado antiguo para partes del juego. Usa Chrome o Edge 111, Firefox 121, Safari 16.4 o posterior.
 
 board = Campo de minas
@@ -107,6 +109,7 @@ teach-mines = Si un 1 toca una sola casilla cerrada, esa es una mina.
 teach-safe = Si ya hallaste todas las minas de un número, el resto es seguro: ábrelo.
 daily-flags-do-not-win = Con banderas no se gana. Tienes una en una casilla segura: quítala y abre la casilla.
 daily-needs-network = El tablero de hoy requiere conexión.
+daily-fetching = Esperando el tablero de hoy…
 daily-play-classic = Jugar al clásico
 daily-new-board = Jugar el nuevo tablero de hoy
 daily-finish-yesterday = Terminar la partida de ayer

@@ -3,6 +3,9 @@ history-export = Exportar CSV
 history-trouble-blocked = Este navegador no abre el historial, así que solo se guardan tus últimas partidas.
 history-trouble-unreadable = Algunas partidas no se pueden leer. Quizá las guardó una versión más nueva: prueba a recargar la página.
 history-under-way = Partidas por terminar: { $count }
+history-give-up = Abandonar
+history-give-up-title = ¿Abandonar esta partida?
+history-give-up-text = { $game } aparecerá como abandonada y ya no podrás terminarla.
 
 history-size = Tamaño
 history-boards = Tableros
@@ -69,5 +72,7 @@ history-guesses =
     }
 
 history-cannot-replay = No se puede repasar esta partida
-history-no-game = No está en el historial de este navegador.
+history-no-game = Esta partida no está guardada en este navegador.
 history-no-moves = Se conserva su resultado, pero no sus jugadas.
+history-was-given-up = Esta partida se abandonó antes de terminar.
+history-round-first = Esta partida usa el mismo tablero que una partida diaria que no has terminado. Termina primero esa partida.

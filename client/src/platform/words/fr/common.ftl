@@ -39,6 +39,8 @@ grade-hard = Difficile
 storage-unsaved = Stockage bloqué ou plein. Vous pouvez jouer, mais rien ne sera enregistré.
 storage-damaged = Des données endommagées ont été mises de côté. Voir Réglages.
 storage-newer = Une version plus récente a enregistré des données. Rechargez pour l’utiliser.
+storage-full = Cet appareil n’a plus de place pour vos parties. Sauvegardez-les, puis libérez de l’espace.
+storage-upgrading = Mise à jour de vos parties…
 old-browser = Ce navigateur est trop ancien pour une partie du jeu. Utilisez Chrome ou Edge 111, Firefox 121, Safari 16.4 ou plus récent.
 
 board = Champ de mines
@@ -107,6 +109,7 @@ teach-mines = Si un 1 ne touche qu’une case fermée, c’est une mine.
 teach-safe = Toutes les mines d’un chiffre trouvées, ses autres voisines sont sûres : ouvrez-les.
 daily-flags-do-not-win = Les drapeaux ne font pas gagner. L’un d’eux est sur une case sûre : retirez-le et ouvrez-la.
 daily-needs-network = La grille du jour nécessite le réseau.
+daily-fetching = En attente de la grille du jour…
 daily-play-classic = Jouer en classique
 daily-new-board = Jouer la nouvelle grille du jour
 daily-finish-yesterday = Finir la partie d’hier

@@ -3,6 +3,9 @@ history-export = Export CSV
 history-trouble-blocked = Ce navigateur refuse d’ouvrir l’historique : seules vos dernières parties sont gardées.
 history-trouble-unreadable = Certaines parties sont illisibles. Elles viennent peut-être d’une version plus récente : rechargez la page.
 history-under-way = Parties à finir : { $count }
+history-give-up = Abandonner
+history-give-up-title = Abandonner cette partie ?
+history-give-up-text = { $game } sera notée comme abandonnée, et vous ne pourrez plus la finir.
 
 history-size = Taille
 history-boards = Grilles
@@ -66,5 +69,7 @@ history-guesses =
     }
 
 history-cannot-replay = Impossible de revoir cette partie
-history-no-game = Elle n’est pas dans l’historique de ce navigateur.
+history-no-game = Cette partie n’est pas enregistrée dans ce navigateur.
 history-no-moves = Son résultat est conservé, mais pas ses coups.
+history-was-given-up = Cette partie a été abandonnée avant la fin.
+history-round-first = Cette partie utilise la même grille qu’une partie du jour que vous n’avez pas finie. Finissez d’abord cette partie du jour.

@@ -38,6 +38,8 @@ grade-hard = 難しい
 storage-unsaved = 保存領域が使えないか満杯です。遊べますが、保存されません。
 storage-damaged = 壊れたデータを退避しました。設定をご覧ください。
 storage-newer = 新しい版のデータがあります。再読み込みしてください。
+storage-full = この端末にゲームを保存する空きがありません。バックアップしてから、空き容量を増やしてください。
+storage-upgrading = 保存したゲームを更新しています…
 old-browser = ブラウザが古いため、一部の機能が動きません。ChromeかEdge 111、Firefox 121、Safari 16.4以降をお使いください。
 
 board = 盤面
@@ -98,6 +100,7 @@ teach-mines = 1の周りに閉じたマスが1つだけなら、それが地雷�
 teach-safe = 数字の地雷がすべて見つかれば、周りの残りは安全です。開きましょう。
 daily-flags-do-not-win = 旗ではクリアできません。安全なマスにある旗を外して開きましょう。
 daily-needs-network = 今日の盤面には通信が必要です。
+daily-fetching = 今日の盤面を待っています…
 daily-play-classic = 通常モードで遊ぶ
 daily-new-board = 今日の新しい盤面へ
 daily-finish-yesterday = 昨日の続きへ

@@ -3,6 +3,9 @@ history-export = CSVで保存
 history-trouble-blocked = このブラウザでは履歴を開けないため、直近の数ゲームだけが残ります。
 history-trouble-unreadable = 読み込めないゲームがあります。新しい版で保存されたのかもしれません。再読み込みしてみてください。
 history-under-way = 途中のゲーム：{ $count }件
+history-give-up = あきらめる
+history-give-up-title = このゲームをあきらめますか？
+history-give-up-text = { $game } は中断として記録され、続きはプレイできなくなります。
 
 history-size = サイズ
 history-boards = 盤面
@@ -57,5 +60,7 @@ history-guesses =
     }
 
 history-cannot-replay = このゲームは再生できません
-history-no-game = このブラウザの履歴にありません。
+history-no-game = このゲームはこのブラウザに保存されていません。
 history-no-moves = 結果は残っていますが、手順は残っていません。
+history-was-given-up = このゲームは途中で中断されました。
+history-round-first = このゲームは、まだ終えていないデイリーと同じ盤面です。先にそちらを終えてください。

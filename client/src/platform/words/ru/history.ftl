@@ -3,6 +3,9 @@ history-export = Скачать CSV
 history-trouble-blocked = Браузер не открывает историю, поэтому хранятся лишь несколько последних партий.
 history-trouble-unreadable = Некоторые партии не читаются. Возможно, их сохранила более новая версия: обновите страницу.
 history-under-way = Начатые партии: { $count }
+history-give-up = Бросить
+history-give-up-title = Бросить эту партию?
+history-give-up-text = Партия «{ $game }» будет записана как брошенная, и доиграть её будет нельзя.
 
 history-size = Размер
 history-boards = Поля
@@ -67,5 +70,7 @@ history-guesses =
     }
 
 history-cannot-replay = Не удалось показать партию
-history-no-game = Её нет в истории этого браузера.
+history-no-game = Эта партия не сохранена в этом браузере.
 history-no-moves = Её результат сохранён, а ходы — нет.
+history-was-given-up = Эту партию бросили, не доиграв.
+history-round-first = Эта партия идёт на том же поле, что и ваша незаконченная игра дня. Сначала закончите её.

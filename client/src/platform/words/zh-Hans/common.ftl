@@ -38,6 +38,8 @@ grade-hard = 困难
 storage-unsaved = 存储被禁用或已满。可以继续玩，但进度不会保存。
 storage-damaged = 部分数据已损坏，已单独存放。详见设置。
 storage-newer = 这里有新版本保存的数据，刷新后即可使用。
+storage-full = 此设备已没有空间保存你的对局。请先备份，再腾出一些空间。
+storage-upgrading = 正在更新你的存档…
 old-browser = 浏览器版本过旧，部分功能无法使用。请使用 Chrome 或 Edge 111、Firefox 121、Safari 16.4 或更新版本。
 
 board = 雷区
@@ -98,6 +100,7 @@ teach-mines = 如果1的周围只剩一格没翻开，那一格就是雷。
 teach-safe = 找齐一个数字的雷后，它周围其余的格子都安全，可以翻开。
 daily-flags-do-not-win = 只标雷不能获胜。有一面旗插在安全格上：取消它，再翻开那一格。
 daily-needs-network = 今日盘面需要联网。
+daily-fetching = 正在等待今日盘面…
 daily-play-classic = 玩经典模式
 daily-new-board = 玩今天的新盘面
 daily-finish-yesterday = 继续昨天的一局

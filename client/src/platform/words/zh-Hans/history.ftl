@@ -3,6 +3,9 @@ history-export = 导出CSV
 history-trouble-blocked = 这个浏览器无法打开历史，所以只保留最近几局。
 history-trouble-unreadable = 部分对局无法读取，可能是新版本保存的。请试试刷新页面。
 history-under-way = 未完成的对局：{ $count }
+history-give-up = 放弃
+history-give-up-title = 要放弃这一局吗？
+history-give-up-text = { $game } 将记为放弃，之后无法继续。
 
 history-size = 尺寸
 history-boards = 盘面
@@ -57,5 +60,7 @@ history-guesses =
     }
 
 history-cannot-replay = 无法回放这一局
-history-no-game = 这个浏览器的历史里没有这一局。
+history-no-game = 这个浏览器里没有保存这一局。
 history-no-moves = 只保留了结果，没有保留操作过程。
+history-was-given-up = 这一局在结束前已被放弃。
+history-round-first = 这一局与你尚未完成的每日一局是同一个盘面。请先完成那一局。

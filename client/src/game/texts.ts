@@ -1,12 +1,12 @@
-// What the history calls a level, a game and its date.
+// What a level, a game and its date are called.
 import type { Size } from "../engine/types";
-import { contestOf } from "../game/archive/bests";
-import type { Summary } from "../game/archive/summary";
-import { levelSized } from "../game/levels";
-import type { Standing } from "../game/standing";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
 import { dateText } from "../ui/format";
+import { contestOf } from "./archive/bests";
+import type { Summary } from "./archive/summary";
+import { levelSized } from "./levels";
+import type { Standing } from "./standing";
 
 export const joined = (...parts: unknown[]) => parts.filter(Boolean).join(" · ");
 
@@ -19,7 +19,7 @@ export const isCustom = (level: string) => /^\d/.test(level);
 
 export function levelText(level: string): string {
   if (level === "daily") return t("daily-name");
-  if (!isCustom(level)) return level === "link" ? t("history-other-boards") : t(`level-${level}`);
+  if (!isCustom(level)) return level === "other" ? t("history-other-boards") : t(`level-${level}`);
   const [width = 0, height = 0, mines = 0] = level.split("x").map(Number);
   return t("board-size", { width, height, mines });
 }
@@ -34,7 +34,7 @@ export function boardText({ width, height, mine_count: mines }: Size, date: stri
 
 export function gameText(summary: Summary): string {
   const { level, date } = summary;
-  return date || level === "link" ? boardText(summary, date) : levelText(contestOf(summary));
+  return date || level === "other" ? boardText(summary, date) : levelText(contestOf(summary));
 }
 
 /** With the weekday this year, and with the year before it. */

@@ -1,0 +1,47 @@
+import type { Summary } from "../game/archive/summary";
+import { type Game, rivalOf } from "../game/game";
+import { boardText, gameText, whenText } from "../game/texts";
+import { navigate } from "../platform/router";
+import { t } from "../platform/words/words";
+import { Icon } from "../ui/icons";
+import { useTitle } from "../ui/title";
+import "./heading.css";
+
+function originText(game: Game): string {
+  const { kind } = game.origin;
+  if (kind === "recording") return t("title-recording");
+  if (kind === "classic") return t("section-classic");
+  if (kind === "daily") return t("section-daily");
+  return t(kind === "challenge" || rivalOf(game) ? "title-challenge" : "title-practice");
+}
+
+interface GameHeadingProps {
+  game: Game;
+  /** Given for a game that is being looked back on. */
+  past?: Summary;
+  /** An installed app has no Back of the browser's. */
+  leadsBack: boolean;
+}
+
+const goBack = () => (history.length > 1 ? history.back() : navigate("/history"));
+
+/** What game this is. */
+export function GameHeading({ game, past, leadsBack }: GameHeadingProps) {
+  const { board } = game;
+  useTitle(originText(game));
+  const title = past ? gameText(past) : boardText(board, board.kind === "daily" ? board.id : null);
+  const names = (
+    <>
+      {title} <small>{past ? whenText(past) : originText(game)}</small>
+    </>
+  );
+  if (!leadsBack) return <h1>{names}</h1>;
+  return (
+    <h1>
+      <button type="button" class="back-heading" onClick={goBack}>
+        <Icon name="back" />
+        <span class="visually-hidden">{t("go-back")}</span> <span>{names}</span>
+      </button>
+    </h1>
+  );
+}
