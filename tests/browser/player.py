@@ -36,19 +36,17 @@ SYMBOLS = {
     "mine": "*",
 }
 IN_A_PHONES_MENU = ["How to play", "Statistics", "Settings"]
-GAME_VERSION = 3
+GAME_VERSION = 4
 LETTERS = {"open": "o", "chord": "c", "flag": "f", "question": "q", "clear": "x"}
-SUMMARIES = """() => new Promise((done) => {
-    const opening = indexedDB.open("fairmines");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("history");
-    opening.onsuccess = () => {
-        const table = opening.result.transaction("history").objectStore("history");
-        table.getAll(IDBKeyRange.bound("results:", "results;")).onsuccess = ({target}) => {
-            opening.result.close();
-            done(target.result.flatMap((page) => JSON.parse(page).data));
-        };
-    };
-})"""
+SUMMARIES = """async () => {
+    const NAME = "fairmines-history";
+    if (!(await indexedDB.databases()).some(({name}) => name === NAME)) return [];
+    const answer = (asked) => new Promise((done) => { asked.onsuccess = () => done(asked.result) });
+    const database = await answer(indexedDB.open(NAME));
+    const texts = await answer(database.transaction("summaries").objectStore("summaries").getAll());
+    database.close();
+    return texts.map((text) => JSON.parse(text).data).filter((it) => it.origin !== "recording");
+}"""
 
 
 def launch(playwright):

@@ -4,10 +4,14 @@ import { store } from "../platform/storage/store";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { dialog } from "../ui/dialogs";
+import { lazy } from "../ui/lazy";
 import { Messages } from "../ui/messages";
 import { SiteMenu } from "../ui/siteMenu";
+import { ownTitle } from "../ui/title";
 import { Header, HeaderAsMenu } from "./Header";
 import { screenOf } from "./screens";
+
+const BackUpButton = lazy(async () => (await import("../settings/BackUpButton")).BackUpButton);
 
 /** The features that set the oldest browsers, as in base.css. */
 const isOldBrowser = !(
@@ -26,6 +30,7 @@ function Warning() {
   return (
     <div class="banner" role="alert">
       <p>{text}</p>
+      {trouble === "full" && <BackUpButton />}
       <Button
         kind="plain"
         icon="close"
@@ -39,12 +44,13 @@ function Warning() {
 const OpenDialog = () => dialog.value;
 
 export function App() {
-  const { path } = route.value;
+  const { path } = route.value.opened;
   const [, section = "", name = ""] = path.split("/");
   const { View, title, tab } = screenOf(section);
+  const screen = ownTitle.value ?? title(name);
   useEffect(() => {
-    document.title = t("page-title", { screen: title(name) });
-  }, [path]);
+    document.title = t("page-title", { screen });
+  }, [screen]);
   return (
     <div class="app">
       <Header tab={tab} />

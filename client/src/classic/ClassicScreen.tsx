@@ -12,10 +12,10 @@ import { navigate } from "../platform/router";
 import type { Level } from "../platform/settings";
 import { changeSettings, LEVEL_NAMES, settings } from "../platform/settings";
 import { t } from "../platform/words/words";
+import { FreeGame } from "../play/FreeGame";
 import { Button } from "../ui/Button";
 import { showDialog } from "../ui/dialogs";
 import { Icon } from "../ui/icons";
-import { FreeGame } from "./FreeGame";
 import { LevelDialog, sizeOf } from "./LevelDialog";
 
 export function ClassicScreen({ name }: { name: string }) {

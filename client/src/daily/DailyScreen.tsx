@@ -34,7 +34,7 @@ const lineTo = (date: string, text: string) => (
 );
 
 export function DailyScreen() {
-  const { today, settled, error, offline } = useToday();
+  const { today, settled, error, offline, slow } = useToday();
   // A saved date that proves stale was never really on the screen, so it is not held.
   const shown = useRef<Today | null>(null);
   const [, setLeft] = useState<Today | null>(null);
@@ -60,14 +60,17 @@ export function DailyScreen() {
       </Round>
     );
   }
+  // A first visit that is answered promptly needs no word about waiting.
+  const waiting = (slow || earlier) && t("daily-fetching");
+  const reason = offline ? t("daily-needs-network") : waiting;
   return (
     <BoardLayout
       bar={<h1 class="visually-hidden">{t("section-daily")}</h1>}
       board={<BoardView grid={BLANK_GRID} />}
       note={
         <Note>
-          {error?.message ?? (offline && t("daily-needs-network"))}
-          {settled && earlier}
+          {error?.message ?? reason}
+          {earlier}
         </Note>
       }
       actions={

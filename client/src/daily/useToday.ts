@@ -31,8 +31,14 @@ export function useToday(): Day {
     }
     return [asks, asked] as const;
   }, []);
-  const { answer, error, offline } = asked.value;
+  const { answer, error, offline, slow } = asked.value;
   const saved = todaySlot.current.value ?? answer;
   const today = saved && Date.now() < saved.nextAt ? saved : null;
-  return { today, settled: Boolean(asks.value || answer || error || offline), error, offline };
+  return {
+    today,
+    settled: Boolean(asks.value || answer || error || offline),
+    error,
+    offline,
+    slow,
+  };
 }

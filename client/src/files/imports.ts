@@ -39,11 +39,11 @@ function bestStart(layout: Layout): Cell | null {
 }
 
 /** It needs no server. Returns the game's address. */
-export function keepLayout(rows: string[]): string {
+export async function keepLayout(rows: string[]): Promise<string> {
   const layout = minesIn(rows);
   const board = classicBoard({ ...layout, mine_count: layout.mines.length });
   const fresh = newGame({ ...board, start: bestStart(layout) }, { kind: "imported" }, rows);
-  return games.keep(fresh);
+  return games.keep(await games.find(fresh));
 }
 
 /** It opens on its review or, if it stops before the end, on its last position. */

@@ -2,7 +2,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useInvitation } from "../challenge/Invitation";
-import { FreeGame } from "../classic/FreeGame";
 import { CoachedScreen } from "../coach/CoachedScreen";
 import { roundOn, stillCounts } from "../daily/rounds";
 import { OpenFileButton } from "../files/openFile";
@@ -19,6 +18,7 @@ import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { useAnswer } from "../ui/hooks";
 import { Obstacle } from "../ui/Obstacle";
+import { FreeGame } from "./FreeGame";
 import { GameHeading } from "./GameHeading";
 
 /** `name` is the game's id. */
