@@ -15,6 +15,7 @@ const LAYERS = [
     "training",
     "analysis",
     "files",
+    "pictures",
     "settings",
   ],
   ["legacy"],

@@ -39,6 +39,10 @@ export const SCREENS: Record<string, Screen> = {
     View: lazy(async () => (await import("../analysis/AnalyseScreen")).AnalyseScreen),
     title: () => t("title-analyse"),
   },
+  picture: {
+    View: lazy(async () => (await import("../pictures/PictureScreen")).PictureScreen),
+    title: () => t("title-picture"),
+  },
   // Only earlier releases had addresses here, which `legacy/addresses.ts` forwards.
   recording: { View: () => null, title: () => t("title-recording") },
   game: {

@@ -4,8 +4,6 @@ import { hasOldHistory, oldTextsOn } from "../legacy/detect";
 import { type DatabaseChange, followOtherTabs } from "../platform/storage/database";
 import { recordChanges } from "../platform/storage/records";
 import { store } from "../platform/storage/store";
-import { withWords } from "../platform/words/words";
-import { dialog } from "../ui/dialogs";
 
 /** Converts whatever an earlier release has stored. It never fails. */
 export async function upgradeOldData(): Promise<void> {
@@ -41,21 +39,4 @@ export function keepGamesMoving(): void {
   const lookForOldData = () => void upgradeOldData();
   addEventListener("focus", lookForOldData);
   lookForOldData();
-}
-
-/** A file may be dropped, and a board link pasted, on any screen. */
-export function acceptImports(): void {
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", async (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    await (await withWords(import("../files/openFile"))).openFile(file);
-  });
-  addEventListener("paste", async (event) => {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (dialog.peek() || !/\bb=\d+&/.test(text)) return;
-    event.preventDefault();
-    (await withWords(import("../files/PasteDialog"))).openPasted(text);
-  });
 }

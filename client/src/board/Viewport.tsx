@@ -26,7 +26,7 @@ interface ViewportProps {
   /** The cell size that `onZoom` last gave, if it was kept. */
   size?: number | null;
   onZoom?(size: number): void;
-  /** A `BoardView`. */
+  /** A `BoardView`, and after it whatever lies around it or under it. */
   children: ComponentChildren;
 }
 

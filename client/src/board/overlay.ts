@@ -1,3 +1,5 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import type { Cell } from "../engine/types";
 import { mediaSignal } from "../ui/hooks";
 
@@ -14,6 +16,10 @@ export type Mark =
   | "move"
   /** A mine that could lie there, drawn faintly. */
   | "example"
+  /** A cell of a picture that was hard to read. */
+  | "doubtful"
+  /** A cell of a picture that looks like one which the player has corrected. */
+  | "alike"
   /** The cell in question: a ring, which goes with whatever other mark the cell has. */
   | "asked";
 
@@ -39,3 +45,8 @@ export function isTurned(grid: string[]): boolean {
   const width = grid[0]?.length ?? 0;
   return uprightPhone.value && width > 9 && width > grid.length;
 }
+
+/** False on a screen whose board must lie as it does in another game. */
+export const MayTurn = createContext(true);
+
+export const useTurned = (grid: string[]) => useContext(MayTurn) && isTurned(grid);

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { isTurned, type Overlay } from "../board/overlay";
 import type { View } from "../game/screen/state";
+import { inTurn } from "../platform/words/sentences";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import type { Page } from "./pages";
@@ -44,9 +45,12 @@ export function explanation(pages: Page[], wanted: Signal<number>, grid: string[
     note: (
       <>
         <span class={isLong ? "pages long-text" : "pages"}>
-          <span>{page.text}</span>
-          {pages.map(({ text }) => (
-            <span data-page={text} />
+          <span>
+            {page.headline && <b>{page.headline} </b>}
+            {page.text}
+          </span>
+          {pages.map(({ headline, text }) => (
+            <span data-page={inTurn(headline, text)} />
           ))}
         </span>
         <Places marks={page.marks} grid={grid} />

@@ -10,6 +10,8 @@ import { percentOf } from "../ui/format";
 const TECHNIQUES = ["single", "pair", "frontier", "count"];
 
 export interface Page extends Overlay {
+  /** A sentence in bold, before the text. */
+  headline?: string;
   text: string;
 }
 
@@ -56,8 +58,10 @@ export function aboutPages(about: About, grid: string[], exampleText?: string): 
   const { cell, verdict, risk, steps, example } = about;
   if (steps.length) return proofPages(cell, steps, grid);
   if (verdict === "safe") return [pageOf(t("about-start"), ["safe", [cell]])];
-  if (!example || risk === null) return [pageOf(t("too-tangled"), ["move", [cell]])];
-  const text = exampleText ?? t("about-example", { percent: percentOf(risk) });
+  if (!example) return [pageOf(t("too-tangled"), ["move", [cell]])];
+  const text =
+    exampleText ??
+    (risk === null ? t("about-no-odds") : t("about-example", { percent: percentOf(risk) }));
   // The example covers the whole board, but the doubt is about the numbers around the cell.
   const focus = [cell, ...around(cell).filter((near) => symbolAt(grid, near))];
   // A screen reader tells only the first few places.

@@ -1,38 +1,24 @@
 import { useMemo, useState } from "preact/hooks";
-import { analysisPath } from "../coach/positions";
-import { minesIn } from "../game/game";
 import { LEVELS } from "../game/levels";
-import { navigate } from "../platform/router";
 import { inTurn } from "../platform/words/sentences";
 import { t } from "../platform/words/words";
 import { Dialog } from "../ui/Dialog";
 import { showDialog } from "../ui/dialogs";
 import { Segments } from "../ui/Segments";
-import { readBoardLink } from "./boardLink";
-import { keepLayout } from "./imports";
-import { BadText, orFault, type ReadPosition, readPosition } from "./positionText";
+import { BadText } from "./badText";
+import { goTo, leavesQuestion, readPasted } from "./pasted";
+import { sizeText } from "./positionText";
 import "./paste.css";
 
 const EXAMPLE = "5x3x4\n11211\nHHHHH\nHHHHH";
 
-/** A board link gives a `layout`. Any other text is read as a position. */
-export const readPasted = (text: string, blank?: string) =>
-  orFault((): ReadPosition & { layout?: string[] } => {
-    const layout = readBoardLink(text);
-    if (!layout) return readPosition(text, blank);
-    return { layout, grid: layout, mineCount: minesIn(layout).mines.length };
-  });
-
-const open = async (grid: string[], mineCount: number, layout?: string[]) =>
-  navigate(layout ? await keepLayout(layout) : analysisPath(grid, mineCount));
-
 /** Goes to the game or the analysis board, by way of the dialog if the text leaves a question. */
 export function openPasted(text: string): void {
-  const read = readPasted(text);
-  if (read instanceof BadText || read.mineCount === null || read.doubtful) {
+  const pasted = readPasted(text);
+  if (pasted instanceof BadText || leavesQuestion(pasted)) {
     // A key, so that it starts afresh over a dialog of its own kind.
     showDialog(<PasteDialog key={text} initial={text} />);
-  } else void open(read.grid, read.mineCount, read.layout);
+  } else void goTo(pasted);
 }
 
 export function PasteDialog({ initial = "" }: { initial?: string }) {
@@ -40,26 +26,29 @@ export function PasteDialog({ initial = "" }: { initial?: string }) {
   const [typedMines, setTypedMines] = useState<string | null>(null);
   /** The symbol that means an open 0, or "" for none. */
   const [blank, setBlank] = useState<string | undefined>();
-  const read = useMemo(() => readPasted(text, blank), [text, blank]);
-  const fault = read instanceof BadText ? read : null;
-  const { grid = [], mineCount, doubtful, layout } = read instanceof BadText ? {} : read;
+  const pasted = useMemo(() => readPasted(text, blank), [text, blank]);
+  const fault = pasted instanceof BadText ? pasted : null;
+  const position = "grid" in pasted ? pasted : null;
+  const { grid = [], doubtful, omitsTotal } = position ?? {};
   const [width, height] = [grid[0]?.length ?? 0, grid.length];
   const level = Object.values(LEVELS).find((it) => it.width === width && it.height === height);
   const asked = typedMines ?? String(level?.mine_count ?? "");
-  const mines = mineCount ?? (/^\d+$/.test(asked) ? Number(asked) : Infinity);
+  const isTotalWrong = omitsTotal && !(/^\d*$/.test(asked) && Number(asked) <= width * height);
   const isInDoubt = doubtful && blank === undefined;
-  const isReady = !fault && !isInDoubt && mines <= width * height;
+  const isReady = !fault && !isInDoubt && !isTotalWrong;
 
   function advice(): string {
     if (!text.trim()) return inTurn(t("paste-help"), t("paste-help-link"));
     if (fault) return fault.message;
+    if (!position) return t("paste-is-game");
     if (isInDoubt) return t("paste-mixed");
-    if (mineCount === null) return t("paste-needs-mines", { most: width * height });
-    return t("board-size", { width, height, mines });
+    if (omitsTotal) return t("paste-needs-mines", { most: width * height });
+    return sizeText(position);
   }
   const submit = (event: Event) => {
     event.preventDefault();
-    if (isReady) void open(grid, mines, layout);
+    if (!isReady || pasted instanceof BadText) return;
+    void goTo(position && omitsTotal && asked ? { ...position, mineCount: Number(asked) } : pasted);
   };
   return (
     <Dialog title={t("paste-position")}>
@@ -91,21 +80,23 @@ export function PasteDialog({ initial = "" }: { initial?: string }) {
             onChoose={setBlank}
           />
         )}
-        {mineCount === null && (
+        {omitsTotal && (
           <label class="setting">
             {t("field-mine_count")}
             <input
               type="number"
               inputMode="numeric"
               autofocus
+              placeholder="?"
               value={asked}
+              aria-invalid={isTotalWrong}
               onInput={(event) => setTypedMines(event.currentTarget.value)}
             />
           </label>
         )}
         <div class="actions">
           <button type="submit" class="button primary" aria-disabled={!isReady}>
-            {t(layout ? "paste-play" : "analyse-moment")}
+            {t(position || fault ? "analyse-moment" : "paste-play")}
           </button>
         </div>
       </form>

@@ -1,7 +1,8 @@
 // A board as PTTACG and LlamaSweeper pass it round: `?b=<size>&m=<mines>`.
+import { MAX_HEIGHT, MAX_WIDTH } from "../coach/positions";
 import { LEVELS, STANDARD_LEVELS } from "../game/levels";
 import { t } from "../platform/words/words";
-import { BadText, MAX_HEIGHT, MAX_WIDTH } from "./positionText";
+import { BadText } from "./badText";
 
 const LEAST_SIDE = 5;
 const CELLS_A_DIGIT = 5;
@@ -17,10 +18,13 @@ function sizeOf(code: string): { width: number; height: number } {
   return { width: Number(code.slice(0, half)), height: Number(code.slice(half)) };
 }
 
+export const hasBoardLink = (text: string) =>
+  Boolean(parameter(text, "b")) && parameter(text, "m") !== undefined;
+
 /** The rows of `*` and `.`, or null if the text holds no such link. */
 export function readBoardLink(text: string): string[] | null {
-  const [code, digits] = [parameter(text, "b"), parameter(text, "m")];
-  if (!code || digits === undefined) return null;
+  if (!hasBoardLink(text)) return null;
+  const [code = "", digits = ""] = [parameter(text, "b"), parameter(text, "m")];
   const { width, height } = sizeOf(code);
   const cells = width * height;
   if (!cells || digits.length !== Math.ceil(cells / CELLS_A_DIGIT) || /[^0-9a-v]/i.test(digits)) {

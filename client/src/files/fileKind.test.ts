@@ -18,6 +18,10 @@ test.each([
   ["picture", "\x89PNG\r\n\x1a\n", "a.avf"],
   ["video", "\0\0\0\x20ftypisom", "a.mp4"],
   ["archive", "PK\x03\x04\x14\0", "a.zip"],
+  ["archive", "PK\x03\x04\x0a\0\0\0a.avf4\x01\x05\x10\x17[0|1.2.2025.17:30", "stored.zip"],
+  ["archive", `${"a.avf".padEnd(257, "\0")}ustar\0[0|1.2.2025.17:30`, "a.tar"],
+  ["several-games", "\0\0 b_0_3.796_Player\0\0\0\x06\x87\x03\xb0\0\x08\x08\0\n", "a"],
+  ["recording", "\0\xb0\x10\x1e\0\x63\x10\0", "version 0"],
   ["document", "%PDF-1.7", "a"],
   ["unknown", "\x7fELF\x02\x01", "a"],
 ])("case %# is %s", async (kind, start, name) => {

@@ -1,5 +1,6 @@
 // Boards and recordings from elsewhere become saved games like any other.
 import { analysisPath } from "../coach/positions";
+import { gradeOf } from "../engine/grading";
 import { play } from "../engine/rules";
 import { closedGrid } from "../engine/symbols";
 import type { Cell, Layout } from "../engine/types";
@@ -42,7 +43,10 @@ function bestStart(layout: Layout): Cell | null {
 export async function keepLayout(rows: string[]): Promise<string> {
   const layout = minesIn(rows);
   const board = classicBoard({ ...layout, mine_count: layout.mines.length });
-  const fresh = newGame({ ...board, start: bestStart(layout) }, { kind: "imported" }, rows);
+  const start = bestStart(layout);
+  const grade = start && gradeOf(layout, start);
+  const graded = { ...board, start, grade, no_guess: grade !== null };
+  const fresh = newGame(graded, { kind: "imported" }, rows);
   return games.keep(await games.find(fresh));
 }
 

@@ -1,4 +1,5 @@
-// The one way in for a file, picked or dropped: a board, a recording, a position or a backup.
+// The one way in for a file, picked or dropped: a picture, a board, a recording, a position or a backup.
+import { openPicture } from "../pictures/openPicture";
 import { Outage, Refusal } from "../platform/api/call";
 import { navigate } from "../platform/router";
 import { t } from "../platform/words/words";
@@ -8,10 +9,12 @@ import { Dialog } from "../ui/Dialog";
 import { dialog, showDialog } from "../ui/dialogs";
 import { FileButton } from "../ui/files";
 import { toast } from "../ui/messages";
-import { kindOf } from "./fileKind";
+import { BadText } from "./badText";
+import { type FileKind, isForeign, kindOf } from "./fileKind";
 import { keepBoardFile, keepRecording, type Opened } from "./imports";
-import { openPasted, readPasted } from "./PasteDialog";
-import { BadText, decodeText } from "./positionText";
+import { openPasted } from "./PasteDialog";
+import { readPasted } from "./pasted";
+import { decodeText } from "./positionText";
 
 const MAX_BYTES = 1024 * 1024;
 
@@ -30,14 +33,21 @@ function tell(title: string, file: File, ...sentences: string[]): void {
 
 const refuse = (file: File, ...causes: string[]) => tell(t("cannot-open-file"), file, ...causes);
 
-export async function openFile(file: File): Promise<void> {
+export type Content = FileKind | "backup" | "empty" | "unreadable";
+
+export async function contentOf(file: File): Promise<Content> {
   const kind = await kindOf(file).catch(() => null);
-  if (!kind) return refuse(file, t("file-unreadable"));
-  if (!file.size) return refuse(file, t("file-empty"));
-  if (await looksLikeBackup(file)) return offerRestore(file);
-  if (kind !== "text" && kind !== "mbf" && kind !== "recording") {
-    return refuse(file, t(`file-is-${kind}`), t("file-kinds"));
-  }
+  if (!kind) return "unreadable";
+  if (!file.size) return "empty";
+  return kind === "text" && (await looksLikeBackup(file)) ? "backup" : kind;
+}
+
+export async function openFile(file: File): Promise<void> {
+  const kind = await contentOf(file);
+  if (kind === "unreadable" || kind === "empty") return refuse(file, t(`file-is-${kind}`));
+  if (isForeign(kind)) return refuse(file, t(`file-is-${kind}`), t("file-kinds"));
+  if (kind === "backup") return offerRestore(file);
+  if (kind === "picture") return openPicture(file);
   if (file.size > MAX_BYTES) return refuse(file, t("file-too-large"));
   if (kind === "text") return openText(file);
   if (kind === "mbf") return openAtServer(file, t("file-bad-board"), keepBoardFile);
@@ -48,8 +58,13 @@ async function openText(file: File): Promise<void> {
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   const read = readPasted(text);
   const isOther = read instanceof BadText && read.isOtherText && !/\.mine$/i.test(file.name);
-  if (isOther) refuse(file, t("file-is-text"), t("file-kinds"));
+  if (isOther) refuse(file, t("file-no-position"), t("file-kinds"));
   else openPasted(text);
+}
+
+/** The server's own sentence is in English, so its code for the cause is put into words here. */
+function causeText({ problem, message }: Refusal): string {
+  return problem.cause ? t("file-cause", { cause: problem.cause }) : message;
 }
 
 /** A dialog says that it is waiting. Closing that, or opening another file, gives this one up. */
@@ -61,7 +76,7 @@ async function openAtServer(
   tell(t("file-opening"), file);
   const waiting = dialog.peek();
   const outcome = await read(file).catch((error) => {
-    if (error instanceof Refusal) return [fault, error.message];
+    if (error instanceof Refusal) return [fault, causeText(error)];
     if (error instanceof Outage) return [t("file-needs-server"), t("try-later")];
     throw error;
   });

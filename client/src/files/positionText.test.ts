@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { analysisPath } from "../coach/positions";
+import { analysisPath, positionPath } from "../coach/positions";
 import { decodeText, positionText, readPosition } from "./positionText";
 
 const grid = ["0012F", "112..", "....."];
-const POSITION = { grid, mineCount: 4 };
+const POSITION = { grid, mineCount: 4, cut: [] };
+const NO_TOTAL = { mineCount: null, cut: [], omitsTotal: true };
 const MINE = "5x3x4\n0012F\n112HH\nHHHHH\n";
 
 test.each([
@@ -26,6 +27,15 @@ test.each([
   ["keycaps and emoji", "5x3x4\n0️⃣0️⃣1️⃣2️⃣🚩\n1️⃣1️⃣2️⃣⬜️⬜\n⬜⬜⬜⬜⬜"],
   ["a chat's spoilers", "5x3x4\n||0️⃣|| ||0️⃣|| 1️⃣ 2️⃣ 🚩\n1️⃣ 1️⃣ 2️⃣ 🟦 🟦\n🟦 🟦 🟦 🟦 🟦"],
   ["spaces of no width", MINE.replaceAll("H", "H\u200b")],
+  ["dashes, and m for a mine", "5x3x4\n0012m\n112--\n-----"],
+  ["a phone's long dashes", "5x3x4\n0012M\n112—\n——-"],
+  ["-1 for closed", "5x3x4\n0 0 1 2 F\n1 1 2 -1 -1\n-1,-1,-1,-1,-1"],
+  ["lists of numbers", '{"grid": [[0,0,1,2,"F"],[1,1,2,-1,-1],[-1,-1,-1,-1,-1]], "mine_count": 4}'],
+  ["rules above and below", "5x3x4\n-----\n0012F\n112HH\nHHHHH\n-----"],
+  ["a table", "5x3x4\n|0|0|1|2|F|\n|--|--|--|--|--|\n|1|1|2|-|-|\n|-|-|-|-|-|\n+---+"],
+  ["a link that a chat escaped", "https://example.org/analyse%234%3A0012F-112%5F%5F-\\_\\_..H"],
+  ["a link in a sentence", "Any move (https://example.org/analyse#4:0012F-112..-....H)?"],
+  ["a link that ends a sentence", "See example.org/analyse#4:0012F-112..-....H."],
   ["a link from a review", `https://example.org${analysisPath(grid, 4, { x: 3, y: 1 })}`],
   ["a link", ` https://example.org/mines${analysisPath(grid, 4)}\n`],
 ])("reads %s", (_, text) => {
@@ -34,7 +44,7 @@ test.each([
 
 test.each([grid.join("\n"), `5x3\n${grid.join("\n")}`, "['0012F', '112..', '.....']"])(
   "does not make up a count of mines for %j",
-  (text) => expect(readPosition(text)).toEqual({ grid, mineCount: null }),
+  (text) => expect(readPosition(text)).toEqual({ grid, ...NO_TOTAL }),
 );
 
 test.each([
@@ -42,8 +52,28 @@ test.each([
   ["__1HH\n112HH", ["_"], "_"],
   ["⬜⬜1️⃣🟦🟦\n1️⃣1️⃣2️⃣🟦🟦", ["⬜", "🟦"], "⬜"],
 ])("two symbols for closed and no 0 leave a doubt: %j", (text, doubtful, blank) => {
-  expect(readPosition(text)).toEqual({ grid: ["..1..", "112.."], mineCount: null, doubtful });
+  expect(readPosition(text)).toEqual({ grid: ["..1..", "112.."], ...NO_TOTAL, doubtful });
   expect(readPosition(text, blank).grid).toEqual(["001..", "112.."]);
+});
+
+test("rows of dashes are closed cells where the text has no other symbol for those", () => {
+  expect(readPosition("11211\n-----\n-----").grid).toEqual(["11211", ".....", "....."]);
+});
+
+test.each([
+  [[], "#u:", "5x3\n0012F\n112HH\nHHHHH\n"],
+  [["left", "bottom"], "#lb:", "5x3\n0012F\n112HH\nHHHHH\ncut: left, bottom\n"],
+])("a position with no total and the cut %j survives a link and a copy", (cut, head, text) => {
+  const position = { grid, mineCount: null, cut };
+  expect(positionPath(position)).toBe(`/analyse${head}0012F-112..-....H`);
+  expect(readPosition(positionPath(position))).toEqual(position);
+  expect(positionText(position)).toBe(text);
+  expect(readPosition(text)).toMatchObject(position);
+  expect(readPosition(JSON.stringify({ grid, cut }))).toMatchObject(position);
+});
+
+test("a total is dropped where a side is cut", () => {
+  expect(readPosition(`${MINE}cut: top`)).toEqual({ grid, mineCount: null, cut: ["top"] });
 });
 
 test("rows with x for a closed cell are not taken for a size", () => {
@@ -58,6 +88,8 @@ test.each([
   ["0012F\n11💣HH", "Line 2 has “💣”, which is not a cell."],
   ["0012F\n11\x07HH", "Line 2 has “U+0007”, which is not a cell."],
   ["1 10 10\n1 10 10", "Line 1 has “10”, which is not a cell."],
+  ["1 -2 -1\n1 -1 -1", "Line 1 has “-2”, which is not a cell."],
+  ["02m--\n---", "Line 2 has 3 cells, but the first row has 5."],
   ["1,,H\n1,,H", "Line 1 has an empty cell."],
   ["\t1\tH\n\t1\tH\n1\t1\tH", "Line 3 has 3 cells, but"],
   ["5x3x16\n0012F\n112HH\nHHHHH", "more mines than a 5×3 board has cells"],

@@ -1,92 +1,51 @@
-// Positions as text: the API's notation, JSMinesweeper's .mine, and both as people type them.
+// Positions as text: a link, the API's notation, JSMinesweeper's .mine, and all as people type them.
+import { SIDES, type Side } from "../board/sides";
+import { MAX_HEIGHT, MAX_WIDTH, type Position } from "../coach/positions";
+import { undoChatEscapes } from "../platform/chatEscapes";
 import { t } from "../platform/words/words";
+import { BadText } from "./badText";
+import { doubtfulIn, isEmpty, isRow, type Line, plain, rowOf, withoutRules } from "./rows";
 
-export interface Position {
-  /** Of `.`, `F` and `0` to `8`. */
-  grid: string[];
-  mineCount: number;
-}
-
-/** Rows alone do not say how many mines there are. */
-export interface ReadPosition {
-  grid: string[];
-  mineCount: number | null;
+export interface ReadPosition extends Position {
+  /** The text is silent about the total, where a link says that the total is unknown. */
+  omitsTotal?: boolean;
   /** Symbols that mean a closed cell, but that this text may well use for an open 0. */
   doubtful?: string[];
 }
 
-export const MAX_WIDTH = 50;
-export const MAX_HEIGHT = 30;
 const MAX_CHARACTERS = 100_000;
 
 const SIZE_LINE = /^\W*?(\d+) *[x×*] *(\d+)(?: *[x×*/] *(\d+))?\W*$/i;
-const LINK = /^(?:\S*\/analyse)?#(\d+):(\S+?)(?:@\d+,\d+)?$/;
-/** A blank line, a spreadsheet's empty row, a rule or a chat's fence. */
-const NO_ROW = /^(?:[\s,;|"'[\]+-]*|```\w*)$/;
-
-/** Some write an open 0 with one of these. Chat apps offer the squares. */
-const CLOSED_OR_BLANK = "._⬜⬛◻◼◽◾□■🟦🟩🟫🟨🟧🟪";
-const CLOSED = `HX?#❓❔${CLOSED_OR_BLANK}`;
-const FLAGS = "F🚩⚑";
-const CELLS = `0-8${FLAGS}${CLOSED}`;
+const CUT_LINE = /^\W*cut\b/i;
+/** What `positionHash` writes, alone or in a link within a message. */
+const LINK = /(?:^|\/analyse\/?)#(\d+|u|[ltrb]{1,4}):([\w.?-]+)/i;
 /** What makes a keycap of a digit, and characters that take no room. */
 const UNSEEN = /\p{Default_Ignorable_Code_Point}|\u20e3/gu;
-
-export class BadText extends Error {
-  /** `isOtherText`: nothing in it looked like a position. */
-  constructor(
-    message: string,
-    readonly isOtherText = false,
-  ) {
-    super(message);
-  }
-}
-
-/** What was read, or else what is wrong with the text. */
-export function orFault<Read>(read: () => Read): Read | BadText {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof BadText) return error;
-    throw error;
-  }
-}
-
-interface Line {
-  text: string;
-  line: number;
-}
 
 /** `blank` is the doubtful symbol that stands for an open 0, if one does. */
 export function readPosition(typed: string, blank?: string): ReadPosition {
   if (typed.length > MAX_CHARACTERS) throw new BadText(t("position-too-long"), true);
-  // This also undoes the ellipsis that a phone makes of three dots.
-  const text = typed.normalize("NFKC").replace(UNSEEN, "");
-  const [, mines, rows] = LINK.exec(text.trim()) ?? [];
-  if (rows)
-    return {
-      grid: plain(checked(numbered(rows.split("-")), Number(mines))),
-      mineCount: Number(mines),
-    };
-  const json = fromJson(text);
-  if (json) return { ...json, grid: plain(checked(numbered(json.grid), json.mineCount)) };
-
-  const lines = numbered(text.split(/\r\n?|\n/)).filter((each) => !NO_ROW.test(each.text));
-  const at = lines.findIndex((each) => SIZE_LINE.test(each.text));
-  const [, width, height, count] = SIZE_LINE.exec(lines[at]?.text ?? "") ?? [];
-  // What stands above the size is a title, unless it is a row: then 1x2 is one too.
-  const isSized = width && !lines.slice(0, at).some(isRow);
-  const mineCount = isSized && count ? Number(count) : null;
-  const cells = isSized
-    ? checked(lines.slice(at + 1), mineCount, { width: Number(width), height: Number(height) })
-    : checked(lines, null);
-  return { grid: plain(cells, blank), mineCount, doubtful: doubtfulIn(cells) };
+  // A phone makes an ellipsis of three dots, which NFKC undoes, and a long dash of two short ones.
+  const text = typed.normalize("NFKC").replace(UNSEEN, "").replaceAll("—", "--");
+  return fromLink(text) ?? fromJson(text) ?? fromLines(text, blank);
 }
 
-/** As JSMinesweeper writes it. */
-export function positionText({ grid, mineCount }: Position): string {
-  const rows = grid.map((row) => row.replaceAll(".", "H"));
-  return `${[`${grid[0]?.length}x${grid.length}x${mineCount}`, ...rows].join("\n")}\n`;
+export const hasPositionLink = (text: string) => LINK.test(undoChatEscapes(text));
+
+/** As JSMinesweeper writes it, but with no total if that is unknown, and a line for cut sides. */
+export function positionText({ grid, mineCount, cut }: Position): string {
+  const size = [grid[0]?.length, grid.length, ...(mineCount === null ? [] : [mineCount])];
+  const lines = [size.join("x"), ...grid.map((row) => row.replaceAll(".", "H"))];
+  if (cut.length) lines.push(`cut: ${cut.join(", ")}`);
+  return `${lines.join("\n")}\n`;
+}
+
+/** The size and the total, in words. */
+export function sizeText({ grid, mineCount }: Position): string {
+  const [width, height] = [grid[0]?.length ?? 0, grid.length];
+  return mineCount === null
+    ? t("position-size-no-total", { width, height })
+    : t("board-size", { width, height, mines: mineCount });
 }
 
 /** Windows Notepad's "Unicode" is UTF-16, which starts with its mark. */
@@ -96,51 +55,59 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 const numbered = (texts: string[]): Line[] => texts.map((text, at) => ({ text, line: at + 1 }));
-const isRow = ({ text }: Line) => new RegExp(`^[${CELLS}\\s,;|"'[\\]]+$`, "iu").test(text);
 
-function plain(rows: string[], blank?: string): string[] {
-  const symbolOf = (cell: string) => (FLAGS.includes(cell) ? "F" : cell === blank ? "0" : ".");
-  return rows.map((row) => row.replace(/\D/gu, symbolOf));
+/** A total is of the whole board, so it says nothing about a part. */
+function withTotal(grid: string[], mineCount: number | null, cut: Side[]): ReadPosition {
+  if (cut.length) return { grid, mineCount: null, cut };
+  return mineCount === null ? { grid, mineCount, cut, omitsTotal: true } : { grid, mineCount, cut };
 }
 
-/** A text that has two symbols for closed, and none for an open 0, may mean one of them so. */
-function doubtfulIn(rows: string[]): string[] | undefined {
-  const symbols = new Set(rows.join(""));
-  const closed = [...symbols].filter((symbol) => CLOSED.includes(symbol));
-  const doubtful = closed.filter((symbol) => CLOSED_OR_BLANK.includes(symbol));
-  return closed.length > 1 && doubtful.length && !symbols.has("0") ? doubtful : undefined;
+function fromLink(text: string): Position | null {
+  const [, head = "", body] = LINK.exec(undoChatEscapes(text.trim())) ?? [];
+  if (!body) return null;
+  const rows = body.split("-");
+  const [first = "", last = ""] = [rows[0], rows.at(-1)];
+  // The sentence that the link ends may have added its own stop or question mark.
+  const isPunctuated = /^[.?]+$/.test(last.slice(first.length));
+  const cells = isPunctuated ? rows.with(-1, last.slice(0, first.length)) : rows;
+  const mineCount = /\d/.test(head) ? Number(head) : null;
+  const cut = SIDES.filter((side) => head.toLowerCase().includes(side.charAt(0)));
+  return { grid: plain(checked(numbered(cells), mineCount)), mineCount, cut };
 }
 
-/** The body of an analysis request, or its list of rows, in JSON's quotes or Python's. */
+/** The body of an analysis request, or its list of rows. A row may be a list of cells. */
 function fromJson(text: string): ReadPosition | null {
+  const value = parsedJson(text);
+  const rows: unknown = value?.grid ?? value;
+  const isJsonRow = (row: unknown) => typeof row === "string" || Array.isArray(row);
+  if (!Array.isArray(rows) || !rows.every(isJsonRow)) return null;
+  const mineCount = /^\d+$/.test(String(value?.mine_count)) ? Number(value?.mine_count) : null;
+  const cut = SIDES.filter((side) => String(value?.cut).includes(side));
+  return withTotal(plain(checked(numbered(rows.map(String)), mineCount)), mineCount, cut);
+}
+
+/** In JSON's quotes or Python's. */
+function parsedJson(text: string): Record<string, unknown> | null {
   try {
-    const value = JSON.parse(text.replace(/```\w*/g, "").replaceAll("'", '"'));
-    const { grid = value, mine_count: count } = value;
-    const isRows = Array.isArray(grid) && grid.every((row) => typeof row === "string");
-    const mineCount = /^\d+$/.test(count) ? Number(count) : null;
-    return isRows ? { grid, mineCount } : null;
+    return JSON.parse(text.replace(/```\w*/g, "").replaceAll("'", '"'));
   } catch {
     return null;
   }
 }
 
-function rowOf({ text, line }: Line, isFirst: boolean): string {
-  const bare = text.replace(/["'[\]]/g, "").trim();
-  const row = bare.replace(/[\s,;|]/g, "");
-  const [stray] = new RegExp(`[^${CELLS}]`, "iu").exec(row) ?? [];
-  if (stray) {
-    const code = `U+${stray.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
-    const symbol = /[\p{C}\p{M}]/u.test(stray) ? code : stray;
-    throw new BadText(t("position-bad-symbol", { line, symbol }), isFirst);
-  }
-  // Dropping an empty cell, or reading 10 as two cells, would move all those after it.
-  if (/[,;\t] *[,;\t]+ *[^\s,;]/.test(bare.replace(/([,;])\t/g, "$1"))) {
-    throw new BadText(t("position-empty-cell", { line }));
-  }
-  const cells = bare.split(/[\s,;|]+/).filter(Boolean);
-  const number = cells.some((cell) => cell.length === 1) && cells.find((it) => /^\d\d$/.test(it));
-  if (number) throw new BadText(t("position-bad-symbol", { line, symbol: number }));
-  return row.toUpperCase();
+function fromLines(text: string, blank?: string): ReadPosition {
+  const all = numbered(text.split(/\r\n?|\n/)).filter((each) => !isEmpty(each));
+  const cutLine = all.find((each) => CUT_LINE.test(each.text));
+  const cut = SIDES.filter((side) => cutLine?.text.toLowerCase().includes(side));
+  const lines = all.filter((each) => each !== cutLine);
+  const at = lines.findIndex((each) => SIZE_LINE.test(each.text));
+  const [, width, height, count] = SIZE_LINE.exec(lines[at]?.text ?? "") ?? [];
+  // What stands above the size is a title, unless it is a row: then 1x2 is one too.
+  const isSized = width && !lines.slice(0, at).some(isRow);
+  const size = isSized ? { width: Number(width), height: Number(height) } : undefined;
+  const mineCount = size && count ? Number(count) : null;
+  const cells = checked(withoutRules(size ? lines.slice(at + 1) : lines), mineCount, size);
+  return { ...withTotal(plain(cells, blank), mineCount, cut), doubtful: doubtfulIn(cells) };
 }
 
 /** The rows, in the text's own symbols. */

@@ -8,6 +8,7 @@ import { Link } from "../platform/router";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
 import { BackupReminder, HomeScreenNote } from "../settings/safekeeping";
+import { BackButton } from "../ui/BackButton";
 import { Button } from "../ui/Button";
 import { saveDated } from "../ui/files";
 import { Chart } from "./Chart";
@@ -34,10 +35,7 @@ function Statistics({ summaries, trouble }: History) {
   return (
     <div class="history">
       <div class="history-head">
-        {/* An installed app has no Back of the browser's. */}
-        {history.length > 1 && (
-          <Button kind="plain" icon="back" label={t("go-back")} onClick={() => history.back()} />
-        )}
+        <BackButton />
         <h1>{t("statistics")}</h1>
       </div>
       {trouble && (

@@ -9,12 +9,18 @@ export const DIALOG_ENTRY = "dialog";
 /** Set while a screen has taken another path than the one that it was opened at. */
 let renamed: { path: string; opened: { path: string; hash: string } } | null = null;
 
+/** An older browser tells only how many entries the tab has, and those may all lie ahead. */
+function canGoBack(): boolean {
+  const { navigation } = window as { navigation?: { canGoBack: boolean } };
+  return navigation?.canGoBack ?? history.length > 1;
+}
+
 /** `opened` is the address that chose the screen. It differs only after `renameScreen`. */
 function here() {
   const path = location.pathname.slice(BASE.length).replace(/\/$/, "") || "/";
   const { search, hash } = location;
   if (renamed?.path !== path) renamed = null;
-  return { path, search, hash, opened: renamed?.opened ?? { path, hash } };
+  return { path, search, hash, canGoBack: canGoBack(), opened: renamed?.opened ?? { path, hash } };
 }
 
 export const route = signal(here());

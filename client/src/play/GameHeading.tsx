@@ -1,7 +1,7 @@
 import type { Summary } from "../game/archive/summary";
 import { type Game, rivalOf } from "../game/game";
 import { boardText, gameText, whenText } from "../game/texts";
-import { navigate } from "../platform/router";
+import { navigate, route } from "../platform/router";
 import { t } from "../platform/words/words";
 import { Icon } from "../ui/icons";
 import { useTitle } from "../ui/title";
@@ -23,7 +23,7 @@ interface GameHeadingProps {
   leadsBack: boolean;
 }
 
-const goBack = () => (history.length > 1 ? history.back() : navigate("/history"));
+const goBack = () => (route.peek().canGoBack ? history.back() : navigate("/history"));
 
 /** What game this is. */
 export function GameHeading({ game, past, leadsBack }: GameHeadingProps) {

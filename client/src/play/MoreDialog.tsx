@@ -4,7 +4,7 @@ import { ZoomButtons } from "../board/ZoomButtons";
 import { challenge } from "../challenge/share";
 import { analysisPath } from "../coach/positions";
 import { boardFile } from "../game/boardFile";
-import { isDealt, isOver, isUnderWay, minesIn, openedOf, statusOf } from "../game/game";
+import { isDealt, isOver, isUnderWay, minesIn } from "../game/game";
 import type { ScreenState } from "../game/screen/state";
 import { navigate } from "../platform/router";
 import { t } from "../platform/words/words";
@@ -29,9 +29,8 @@ export function MoreDialog(props: { state: ScreenState; children?: ComponentChil
   };
   const analyse = () => {
     if (isUnderWay(game)) session.noteHelp("analysis");
-    const hasPosition = openedOf(game) && statusOf(game) !== "won";
-    const grid = moment.peek()?.grid ?? (hasPosition ? game.grid : null);
-    navigate(grid ? analysisPath(grid, board.mine_count) : "/analyse");
+    const { grid = game.grid } = moment.peek() ?? {};
+    navigate(analysisPath(grid, board.mine_count));
   };
   return (
     <Dialog title={isPhone.value ? "Fair Mines" : t("more")}>

@@ -28,6 +28,14 @@ export function closeDialog(): void {
   });
 }
 
+/** For a change of address that must go to the page's own history entry, and not to the dialog's. */
+export function closeDialogThen(act: () => void): void {
+  const hasEntry = history.state === DIALOG_ENTRY;
+  closeDialog();
+  if (hasEntry) addEventListener("popstate", () => act(), { once: true });
+  else act();
+}
+
 // The rest of a double tap would land on whatever a new dialog or screen has put under the finger.
 let lastClick: MouseEvent | undefined;
 addEventListener(

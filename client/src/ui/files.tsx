@@ -14,27 +14,39 @@ export function saveDated(name: string, extension: string, content: Blob): void 
   download(`fairmines-${name}-${new Date().toISOString().slice(0, 10)}.${extension}`, content);
 }
 
-interface FileButtonProps {
-  onFile(file: File): void;
-  label?: string;
-  icon?: IconName;
-  kind?: "plain";
-  children?: string;
-}
-
-/** It names no file types: phones grey out every file of a type that they do not know. */
-export function FileButton({ onFile, ...button }: FileButtonProps) {
-  const input = useRef<HTMLInputElement>(null);
+/**
+ * A hidden `input` to render, and the way to open it. Give `accept` only for pictures: phones grey
+ * out every file of a type that they do not know.
+ */
+export function useFilePicker(onFile: (file: File) => void, accept?: "image/*") {
+  const element = useRef<HTMLInputElement>(null);
   const take = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     const file = currentTarget.files?.[0];
     if (file) onFile(file);
     // So that choosing the same file again is a change.
     currentTarget.value = "";
   };
+  return {
+    input: <input ref={element} type="file" accept={accept} hidden onChange={take} />,
+    pick: () => element.current?.click(),
+  };
+}
+
+interface FileButtonProps {
+  onFile(file: File): void;
+  accept?: "image/*";
+  label?: string;
+  icon?: IconName;
+  kind?: "primary" | "plain" | "link";
+  children?: string;
+}
+
+export function FileButton({ onFile, accept, ...button }: FileButtonProps) {
+  const { input, pick } = useFilePicker(onFile, accept);
   return (
     <>
-      <Button {...button} onClick={() => input.current?.click()} />
-      <input ref={input} type="file" hidden onChange={take} />
+      <Button {...button} onClick={pick} />
+      {input}
     </>
   );
 }

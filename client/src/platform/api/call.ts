@@ -34,11 +34,12 @@ export async function call<Answer>(
   path: string,
   shape: GenericSchema,
   body?: object,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<Answer> {
   const isFile = body instanceof Blob;
   const response = await fetch(`${BASE}/v1/${path}`, {
     // A browser too old for this has been told so, and plays on with no time limit.
-    signal: AbortSignal.timeout?.(TIMEOUT_MS),
+    signal: AbortSignal.timeout?.(timeoutMs),
     ...(body && {
       method: "POST",
       headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },

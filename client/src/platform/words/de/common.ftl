@@ -13,6 +13,7 @@ section-learn = Üben
 title-practice = Übung
 title-challenge = Duell
 title-analyse = Analyse
+title-picture = Screenshot
 title-recording = Aufzeichnung
 title-not-found = Nicht gefunden
 how-to-play = Anleitung

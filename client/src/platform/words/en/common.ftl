@@ -11,6 +11,7 @@ section-learn = Learn
 title-practice = Practice
 title-challenge = Challenge
 title-analyse = Analysis
+title-picture = Screenshot
 title-recording = Recording
 title-not-found = Not found
 how-to-play = How to play

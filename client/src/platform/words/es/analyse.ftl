@@ -1,7 +1,10 @@
-analyse-blank = Crea una posición: elige un número abajo y luego sus casillas.
+analyse-blank = Elige un número y toca sus casillas o arrastra sobre ellas.
 analyse-bad-link = Este enlace está incompleto o dañado. Crea la posición aquí o pégala.
+analyse-open = Abrir una captura o un archivo
 analyse-example = Ver un ejemplo
 analyse-offline = El análisis aparecerá cuando vuelva la conexión.
+analyse-safe-move = Hay una jugada segura: fila { $row }, columna { $column }.
+analyse-maybe-more = La posición es demasiado enredada para hallar todas las casillas ciertas.
 analyse-safe =
     { $count ->
         [one] { $count } casilla es totalmente segura.
@@ -17,17 +20,19 @@ analyse-wrong-flags =
         [one] { $count } bandera es errónea.
        *[other] { $count } banderas son erróneas.
     }
-analyse-cleared = Todas las casillas seguras están abiertas.
-analyse-ask-why = Las cifras son el riesgo de mina. Con «¿Por qué?», elige una casilla para ver el motivo.
+analyse-figures = Las cifras son el riesgo de mina.
 analyse-your-move = El aro señala la jugada que se hizo.
 analyse-win-chance = Al abrirla, un juego perfecto gana el { $percent } % de las partidas.
-analyse-all-odds = Volver a los riesgos
+analyse-whole-answer = Volver a la respuesta
+analyse-give-total = Indicar el total
+about-no-odds = Los números solos no deciden esta casilla. Las minas tenues muestran cómo podría ser una mina.
 analyse-number =
     { $mines ->
         [0] No hay ninguna mina alrededor de esta casilla.
         [one] Hay exactamente { $mines } mina en las casillas cerradas que rodean este número.
        *[other] Hay exactamente { $mines } minas en las casillas cerradas que rodean este número.
     }
+analyse-number-at-cut = Eso incluye las casillas más allá del borde rasgado.
 
 analyse-number-at = el { $number } (fila { $row }, columna { $column })
 analyse-clash =
@@ -40,6 +45,7 @@ analyse-clash-many =
         [one] Imposible: ninguna disposición de minas encaja con el número marcado en rojo.
        *[other] Imposible: ninguna disposición de minas encaja a la vez con los { $count } números marcados en rojo.
     }
+analyse-maybe-cut = Si el tablero sigue, toca ese borde.
 analyse-wrong-total =
     { $count ->
         [one] Imposible: los números encajan entre sí, pero no con un total de { $count } mina.
@@ -49,10 +55,18 @@ analyse-change-mines = Cambiar el total
 
 palette-closed = Casilla cerrada
 palette-flag = Bandera
+edge-goes-on =
+    { $side ->
+        [left] El tablero sigue a la izquierda
+        [top] El tablero sigue por arriba
+        [right] El tablero sigue a la derecha
+       *[bottom] El tablero sigue por abajo
+    }
 analyse-undo = Deshacer
 go-back = Atrás
 analyse-size = Tamaño y minas
-analyse-size-help = Cuenta todas las minas del tablero, con o sin bandera. Se conservan las casillas que quepan.
+analyse-size-help = Cuenta todas las minas del tablero, con o sin bandera. Deja el campo vacío si no sabes cuántas hay.
+analyse-size-cut = Un borde rasgado indica que es solo parte de un tablero, así que el total de minas no sirve. Toca el borde si el tablero acaba ahí.
 analyse-apply = Aplicar
 analyse-copy-text = Copiar como texto
 analyse-text-copied = Posición copiada

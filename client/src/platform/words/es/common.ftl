@@ -12,6 +12,7 @@ section-learn = Curso
 title-practice = Práctica
 title-challenge = Reto
 title-analyse = Análisis
+title-picture = Captura
 title-recording = Grabación
 title-not-found = No encontrado
 how-to-play = Cómo jugar

@@ -12,6 +12,7 @@ section-learn = Cours
 title-practice = Entraînement
 title-challenge = Défi
 title-analyse = Analyse
+title-picture = Capture d’écran
 title-recording = Enregistrement
 title-not-found = Introuvable
 how-to-play = Comment jouer

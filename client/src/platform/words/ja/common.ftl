@@ -11,6 +11,7 @@ section-learn = 学ぶ
 title-practice = 練習
 title-challenge = 挑戦状
 title-analyse = 解析
+title-picture = スクリーンショット
 title-recording = 録画
 title-not-found = 見つかりません
 how-to-play = 遊び方

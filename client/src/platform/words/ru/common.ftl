@@ -13,6 +13,7 @@ section-learn = Курс
 title-practice = Практика
 title-challenge = Вызов
 title-analyse = Анализ
+title-picture = Скриншот
 title-recording = Запись
 title-not-found = Не найдено
 how-to-play = Как играть

@@ -11,6 +11,7 @@ section-learn = 学习
 title-practice = 练习
 title-challenge = 挑战
 title-analyse = 分析
+title-picture = 截图
 title-recording = 录像
 title-not-found = 页面不存在
 how-to-play = 玩法

@@ -1,0 +1,55 @@
+import type { Cell } from "../engine/types";
+import { t } from "../platform/words/words";
+import { Button } from "../ui/Button";
+import { Note } from "../ui/Note";
+import type { Mending } from "./Mending";
+
+interface CheckNoteProps {
+  mending: Mending;
+  /** Null if the reading is possible. Otherwise the numbers at fault, and with none the total is. */
+  clash: Cell[] | null;
+}
+
+function Words({ text, links }: { text: string; links: [string, () => void][] }) {
+  return (
+    <Note>
+      {text}
+      {links.map(([name, act]) => (
+        <span key={name} class="picture-link">
+          <Button kind="link" once onClick={act}>
+            {name}
+          </Button>
+        </span>
+      ))}
+    </Note>
+  );
+}
+
+/** What the player should do next about the reading. */
+export function CheckNote({ mending, clash }: CheckNoteProps) {
+  const { doubtful, sure } = mending.draft.value;
+  const [selected, lookalikes] = [mending.selected.value, mending.lookalikes.value];
+  const dismiss = () => mending.select(null);
+  if (selected) {
+    const text = t("picture-which", { row: selected.y + 1, column: selected.x + 1 });
+    return <Words text={text} links={[[t("picture-leave"), dismiss]]} />;
+  }
+  if (lookalikes.length) {
+    return (
+      <Words
+        text={t("picture-lookalikes", { count: lookalikes.length })}
+        links={[
+          [t("picture-mend-all"), () => mending.mendLookalikes()],
+          [t("picture-leave"), dismiss],
+        ]}
+      />
+    );
+  }
+  if (clash?.length) return <Words text={t("picture-clash")} links={[]} />;
+  if (clash) return <Words text={t("picture-total-clash")} links={[]} />;
+  if (doubtful.length) {
+    const text = t("picture-doubtful", { count: doubtful.length });
+    return <Words text={text} links={[[t("picture-check"), () => mending.selectDoubtful()]]} />;
+  }
+  return <Words text={t(sure ? "picture-sure" : "picture-unsure")} links={[]} />;
+}
