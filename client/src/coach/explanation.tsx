@@ -1,7 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { isTurned, type Overlay } from "../board/overlay";
 import type { View } from "../game/screen/state";
-import { inTurn } from "../platform/words/sentences";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import type { Page } from "./pages";
@@ -50,7 +49,7 @@ export function explanation(pages: Page[], wanted: Signal<number>, grid: string[
             {page.text}
           </span>
           {pages.map(({ headline, text }) => (
-            <span data-page={inTurn(headline, text)} />
+            <span data-page={headline ? `${headline}\n${text}` : text} />
           ))}
         </span>
         <Places marks={page.marks} grid={grid} />

@@ -10,17 +10,17 @@ interface CheckNoteProps {
   clash: Cell[] | null;
 }
 
-function Words({ text, links }: { text: string; links: [string, () => void][] }) {
+function Words({ text, links = [] }: { text: string; links?: [string, () => void][] }) {
   return (
     <Note>
       {text}
-      {links.map(([name, act]) => (
-        <span key={name} class="picture-link">
-          <Button kind="link" once onClick={act}>
+      <span class="picture-links">
+        {links.map(([name, act]) => (
+          <Button key={name} kind="link" once onClick={act}>
             {name}
           </Button>
-        </span>
-      ))}
+        ))}
+      </span>
     </Note>
   );
 }
@@ -45,11 +45,11 @@ export function CheckNote({ mending, clash }: CheckNoteProps) {
       />
     );
   }
-  if (clash?.length) return <Words text={t("picture-clash")} links={[]} />;
-  if (clash) return <Words text={t("picture-total-clash")} links={[]} />;
+  if (clash?.length) return <Words text={t("picture-clash")} />;
+  if (clash) return <Words text={t("picture-total-clash")} />;
   if (doubtful.length) {
     const text = t("picture-doubtful", { count: doubtful.length });
     return <Words text={text} links={[[t("picture-check"), () => mending.selectDoubtful()]]} />;
   }
-  return <Words text={t(sure ? "picture-sure" : "picture-unsure")} links={[]} />;
+  return <Words text={t(sure ? "picture-sure" : "picture-unsure")} />;
 }

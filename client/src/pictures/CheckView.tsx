@@ -71,6 +71,7 @@ export function CheckView({ picture, first }: { picture: Picture; first: Draft }
 
   return (
     <BoardLayout
+      class="picture-screen"
       zoomable
       bar={
         <PictureBar title={`${columnsOf(draft)}×${grid.length}`}>

@@ -35,6 +35,7 @@ export function FrameView({ reader, picture, draft }: FrameViewProps) {
   };
   return (
     <BoardLayout
+      class="picture-screen"
       zoomable
       bar={
         <PictureBar title={t("frame-title")}>

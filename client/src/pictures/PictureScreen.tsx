@@ -39,6 +39,7 @@ function Invitation({ fault }: { fault: string | null }) {
 function Waiting({ picture, wait }: { picture: Picture | null; wait: Wait }) {
   return (
     <BoardLayout
+      class="picture-screen"
       zoomable
       bar={<PictureBar title={t("title-picture")} />}
       board={
