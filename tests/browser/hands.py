@@ -28,7 +28,8 @@ class Hands:
         del self.down[finger]
 
     def wait(self, ms):
-        self.player.page.clock.run_for(ms)
+        if ms:
+            self.player.page.clock.run_for(ms)
 
     def press(self, place, ms=60, finger=0, radius=12):
         self.land(finger, place, radius)

@@ -198,6 +198,7 @@ def test_each_use_of_a_helper_shows_its_reason_offline_and_on_the_last_cell(play
     player.read("You won!")
     # The second helper was pressed while the clock waited.
     player.read("71/71 3 helpers")
+    player.read("No time, because you played on while the server was away.")
     expect(player.page.locator(".result .note")).to_contain_text("Safe: row 3, column 7")
     assert wait_until(lambda: player.marked("safe")) == [(6, 2)]
     player.press("Settings")

@@ -51,21 +51,25 @@ def test_settings_override_it_for_proofs_too_and_the_choice_works_offline(new_pl
 
 
 # As Chrome does it: each text node gives way to <font> elements, and so does each new one.
-TRANSLATOR = """() => setInterval(() => {
+# Chrome swaps each text node for <font> elements, and Safari swaps it for another text node.
+TRANSLATOR = """(wrapsInFont) => setInterval(() => {
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
     while (texts.nextNode()) found.push(texts.currentNode);
     for (const text of found) {
-        if (!text.data.trim() || text.parentElement.closest("font, [translate=no]")) continue;
+        if (!text.data.trim() || text.isTranslation) continue;
+        if (text.parentElement.closest("[translate=no]")) continue;
+        const translation = Object.assign(new Text(`«${text.data}»`), {isTranslation: true});
         const font = document.createElement("font");
-        font.appendChild(document.createElement("font")).append(`«${text.data}»`);
-        text.before(font);
+        if (wrapsInFont) font.appendChild(document.createElement("font")).append(translation);
+        text.before(wrapsInFont ? font : translation);
         text.remove();
     }
 }, 20)"""
 
 
-def test_a_page_that_the_browser_translates_goes_on_changing(player):
-    player.open_layout(SMALL).page.evaluate(TRANSLATOR)
+@pytest.mark.parametrize("translator", ["Chrome", "Safari"])
+def test_a_page_that_the_browser_translates_goes_on_changing(player, translator):
+    player.open_layout(SMALL).page.evaluate(TRANSLATOR, translator == "Chrome")
     player.read("«Practice»")
     player.tap(0, 0)
     expect(player.page.get_by_role("timer")).to_have_text(re.compile(r"^«0:0[1-9]»$"))

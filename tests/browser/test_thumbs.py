@@ -173,6 +173,7 @@ def test_doubtful_gestures_do_nothing(player, hands):
     hands.lift(RIGHT)
     # The switch takes a tap though a thumb rests on the page. A hold now opens.
     hands.land(RESTING, EDGE)
+    hands.wait(1000)
     flag = player.button("Flag").bounding_box()
     hands.press((flag["x"] + 20, flag["y"] + 20))
     hands.lift(RESTING)

@@ -18,6 +18,7 @@ import "./presses.css";
 interface BoardViewProps {
   grid: string[];
   overlay?: Overlay;
+  isBlurred?: boolean;
   /** How long a finger must stay for a hold. */
   holdMs?: number;
   /** Whether a hold opens a cell. Two fingers that both stay then do nothing. */
@@ -106,7 +107,7 @@ export function BoardView(props: BoardViewProps) {
   return (
     <div
       ref={element}
-      class="board"
+      class={props.isBlurred ? "board blurred" : "board"}
       role="grid"
       translate={false}
       aria-label={t("board")}

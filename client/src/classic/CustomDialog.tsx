@@ -3,6 +3,7 @@ import { shownZoom, WHOLE } from "../board/zoom";
 import type { Size } from "../engine/types";
 import { FIELDS, isAllowed, limitsFor, type StandardLevel } from "../game/levels";
 import { keptZoom } from "../game/screen/ZoomStage";
+import { mostMinesOn } from "../platform/settings";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -71,6 +72,7 @@ export function CustomDialog({ initial, onStart }: { initial: Size; onStart(size
             ? t("field-out-of-range", { field: t(`field-${fault}`), ...rangeOf(fault) })
             : t("density", { percent: density })}{" "}
           {fault === "mine_count" && t("why-nine")}
+          {!fault && size.mine_count === mostMinesOn(size) && t("first-move-wins")}
         </p>
         <div class="actions">
           <button type="submit" class="button primary" aria-disabled={Boolean(fault)}>

@@ -85,6 +85,7 @@ export function DailyResult({ game, nextAt, children, ...ending }: DailyResultPr
               <Countdown to={nextAt} />
             </>
           )}
+          {isWon && hasNote(game, "untimed") && <span class="line"> {t("daily-untimed")}</span>}
           {children}
         </>
       }

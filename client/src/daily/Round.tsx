@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { CoachedScreen } from "../coach/CoachedScreen";
 import { afresh } from "../game/again";
-import { gamesEverPlayed } from "../game/archive/totals";
+import { hasEverWon } from "../game/archive/totals";
 import { type Game, helperPressesOf, isOver, isQueued, isStarted, newGame } from "../game/game";
 import { games } from "../game/games";
 import { flagAdvice } from "../game/screen/pointer";
@@ -39,10 +39,12 @@ export function Round({ board, today, onNewBoard, children }: RoundProps) {
   );
   const { session } = state;
   const game = session.game.value;
-  const teaches = useTeaching(game);
-  const guidance = isOver(game)
-    ? null
-    : guidanceFor(game, session.shown.value, teaches, flagAdvice());
+  const pupil = {
+    isNewcomer: useTeaching(game),
+    howToFlag: flagAdvice(),
+    canRevealSafe: helperPressesOf(game, "reveal-safe").length < today.helpers.reveal_safe,
+  };
+  const guidance = isOver(game) ? null : guidanceFor(game, session.shown.value, pupil);
   // Fetched with the first move, so that the ending waits for no network.
   const Result = isStarted(game) && resultCode();
   const line = onNewBoard ? (
@@ -139,7 +141,8 @@ function HelperButton({
 /** Whether the note should teach. It stops for good once the player has shown that they know. */
 function useTeaching(game: Game): boolean {
   const history = games.archive.history.value?.summaries;
-  const isNewcomer = !settings.value.taught && history && !gamesEverPlayed(games.store, history);
+  // A loss shows nothing: it may have been the first tap.
+  const isNewcomer = !settings.value.taught && history && !hasEverWon(games.store, history);
   const hasLearnt = isNewcomer && !isOver(game) && knowsTheRules(game);
   useEffect(() => {
     if (hasLearnt) changeSettings({ taught: true });

@@ -1,14 +1,17 @@
 // What the note says in a round, and which number is lit. None of it depends on where a mine is.
 import type { Overlay } from "../board/overlay";
-import { around, isOpen, sameCell, symbolAt } from "../engine/symbols";
-import { clicksOf, type Game, helperPressesOf, openedOf } from "../game/game";
+import { around, includes, isOpen, sameCell, symbolAt } from "../engine/symbols";
+import { clicksOf, type Game, openedOf } from "../game/game";
+import { isReadyToChord, minesProvenBy } from "../game/intent";
 import { isClick } from "../game/log";
 import type { Cell } from "../platform/api/types";
 import { inTurn } from "../platform/words/sentences";
 import { t } from "../platform/words/words";
 
-/** The player's own openings, the start among them, that show that they know the rules. */
-const OPENINGS = { withFlag: 3, withoutFlag: 5 };
+/** So many cells opened by the player, the start among them, show that they know the rules. */
+const OPENINGS_WITHOUT_FLAG = 5;
+/** The first flag brings the rule for safe cells, which stays until it has been used this often. */
+const OPENINGS_AFTER_FLAG = 2;
 
 export interface Guidance {
   text: string;
@@ -21,20 +24,40 @@ const isNumber = (grid: string[], cell: Cell) => /[1-8]/.test(symbolAt(grid, cel
 const neighboursOf = (grid: string[], cell: Cell) =>
   around(cell).filter((near) => symbolAt(grid, near) && !sameCell(near, cell));
 
-/** The moves that had an effect, less those that a helper made. */
-function ownMoves(game: Game) {
-  const answered = game.log.slice(0, game.answered).filter(isClick);
-  const count = (clicks: typeof answered, action: string) =>
-    clicks.filter((click) => click.action === action && !click.isDead).length;
-  return {
-    opened: count(answered, "open") - helperPressesOf(game, "reveal-safe").length,
-    flagged: count(clicksOf(game), "flag") - helperPressesOf(game, "flag-mine").length,
-  };
+const numbersOn = (grid: string[]): Cell[] =>
+  grid.flatMap((row, y) => [...row].map((_, x) => ({ x, y }))).filter((it) => isNumber(grid, it));
+
+/** What the player has done, in order: the opens and flags that had an effect, less a helper's. */
+function ownMoves({ log, answered, replies }: Game): ("open" | "flag")[] {
+  const helpersCells = replies.flatMap(({ proof }) => proof?.cell ?? []);
+  return log.flatMap((entry, at) => {
+    if (!isClick(entry) || entry.isDead || includes(helpersCells, entry)) return [];
+    // A flag shows at once, but an open may yet turn out to be a mine.
+    if (entry.action === "open" && at < answered) return ["open" as const];
+    return entry.action === "flag" ? ["flag" as const] : [];
+  });
 }
 
 export function knowsTheRules(game: Game): boolean {
-  const { opened, flagged } = ownMoves(game);
-  return opened >= (flagged > 0 ? OPENINGS.withFlag : OPENINGS.withoutFlag);
+  const moves = ownMoves(game);
+  const firstFlag = moves.indexOf("flag");
+  if (firstFlag < 0 || firstFlag >= OPENINGS_WITHOUT_FLAG) {
+    return moves.length >= OPENINGS_WITHOUT_FLAG;
+  }
+  // The start is no use of the rule, even if a flag came before it.
+  const sinceFlag = moves.slice(Math.max(firstFlag, moves.indexOf("open") + 1));
+  return sinceFlag.filter((move) => move === "open").length >= OPENINGS_AFTER_FLAG;
+}
+
+/** The rule to teach now, or null if no rule about a single number applies anywhere. */
+function ruleFor(grid: string[], hasFlagged: boolean): string | null {
+  const numbers = numbersOn(grid);
+  const provingMines = numbers.filter((cell) => minesProvenBy(grid, cell).length > 0);
+  const provesSafe = numbers.some((cell) => isReadyToChord(grid, cell));
+  if (provesSafe || (hasFlagged && provingMines.length > 0)) return t("teach-safe");
+  if (provingMines.length === 0) return null;
+  const count = Math.min(...provingMines.map((cell) => Number(symbolAt(grid, cell))));
+  return count === 1 ? t("teach-mines") : t("teach-more-mines", { count });
 }
 
 /** A small number near the middle that has more closed neighbours than mines: it settles none. */
@@ -44,9 +67,8 @@ function exampleOn(grid: string[]): Cell | undefined {
   const closedAround = (cell: Cell) =>
     neighboursOf(grid, cell).filter((near) => !isOpen(symbolAt(grid, near))).length;
   const cost = (cell: Cell) => 2 * minesAround(cell) + Math.hypot(cell.x - middle, cell.y - middle);
-  return grid
-    .flatMap((row, y) => [...row].map((_, x) => ({ x, y })))
-    .filter((cell) => isNumber(grid, cell) && closedAround(cell) > minesAround(cell))
+  return numbersOn(grid)
+    .filter((cell) => closedAround(cell) > minesAround(cell))
     .sort((a, b) => cost(a) - cost(b))[0];
 }
 
@@ -63,13 +85,27 @@ function lighting({ grid, board: { start } }: Game, cell: Cell, next?: string): 
   };
 }
 
-/** `shown` is the grid with the moves that wait, and `howToFlag` a sentence for this pointer. */
-export function guidanceFor(
-  game: Game,
-  shown: string[],
-  isNewcomer: boolean,
-  howToFlag: string,
-): Guidance {
+export interface Pupil {
+  isNewcomer: boolean;
+  /** A sentence for the pointer that is in use. */
+  howToFlag: string;
+  canRevealSafe: boolean;
+}
+
+/** What to do next, in a rule that applies to this board. */
+function lessonFor(game: Game, grid: string[], { howToFlag, canRevealSafe }: Pupil): Guidance {
+  const rule = ruleFor(grid, ownMoves(game).includes("flag"));
+  if (rule) return { text: rule, next: howToFlag };
+  const button = t("helper-reveal-safe");
+  return {
+    text: t("teach-compare"),
+    next: canRevealSafe ? t("teach-helper", { button }) : howToFlag,
+  };
+}
+
+/** `shown` is the grid with the moves that wait. */
+export function guidanceFor(game: Game, shown: string[], pupil: Pupil): Guidance {
+  const { isNewcomer, howToFlag } = pupil;
   if (!openedOf(game))
     return isNewcomer
       ? { text: t("teach-aim"), next: t("daily-begin") }
@@ -81,9 +117,14 @@ export function guidanceFor(
   if (!isNewcomer)
     return tapped ? lighting(game, tapped) : { text: inTurn(t("daily-carry-on"), howToFlag) };
 
-  const { opened, flagged } = ownMoves(game);
-  const lesson = t(flagged > 0 ? "teach-safe" : "teach-mines");
-  if (tapped) return lighting(game, tapped, inTurn(lesson, howToFlag));
-  const example = opened <= 1 && flagged <= 0 && exampleOn(game.grid);
-  return example ? lighting(game, example, t("teach-another")) : { text: lesson, next: howToFlag };
+  // A cell that waits for the server counts as closed, so that the words change only once.
+  const lesson = lessonFor(
+    game,
+    shown.map((row) => row.replaceAll("P", ".")),
+    pupil,
+  );
+  if (tapped) return lighting(game, tapped, inTurn(lesson.text, lesson.next));
+  const hasOnlyBegun = ownMoves(game).every((move, at) => move === "open" && at === 0);
+  const example = hasOnlyBegun && exampleOn(game.grid);
+  return example ? lighting(game, example, t("teach-another")) : lesson;
 }

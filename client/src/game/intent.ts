@@ -1,4 +1,4 @@
-import { around, isOpen, isUnflagged, symbolAt } from "../engine/symbols";
+import { around, flagsAround, isOpen, isUnflagged, symbolAt } from "../engine/symbols";
 import type { Board, Cell } from "../platform/api/types";
 import type { Click } from "./log";
 
@@ -9,6 +9,15 @@ export function isReadyToChord(grid: string[], cell: Cell): boolean {
   const symbols = around(cell).map((near) => symbolAt(grid, near));
   const flags = symbols.filter((symbol) => symbol === "F").length;
   return String(flags) === symbolAt(grid, cell) && symbols.some(isUnflagged);
+}
+
+/** The cells still to flag around a number that has only as many closed neighbours as mines. */
+export function minesProvenBy(grid: string[], cell: Cell): Cell[] {
+  const unflagged = around(cell).filter((near) => isUnflagged(symbolAt(grid, near)));
+  // A neighbour that waits for the referee may yet turn out to be one of the mines.
+  const isWaiting = around(cell).some((near) => symbolAt(grid, near) === "P");
+  const closedCount = unflagged.length + flagsAround(grid, cell).length;
+  return !isWaiting && String(closedCount) === symbolAt(grid, cell) ? unflagged : [];
 }
 
 /** The click that a gesture means on the grid as shown, or null if it means none. */

@@ -21,6 +21,9 @@ const NOTES = [
   "analysis",
   // The clock stopped here, as when the page was hidden.
   "pause",
+  // The player pressed Pause, which covers the board, and later Resume.
+  "cover",
+  "uncover",
   // The next move was made while the clock was stopped.
   "untimed",
   // This board has been played in another game.
@@ -51,6 +54,10 @@ export const needsReferee = (entry: Entry): entry is Click | HelperPress =>
   isClick(entry) ? !entry.isDead : isHelperPress(entry);
 export const isReveal = (entry: Entry) =>
   needsReferee(entry) && !MARK_SYMBOLS[entry.action] && entry.action !== "flag-mine";
+
+/** Whether the player has paused, and not resumed since. */
+export const isCovered = (log: Entry[]) =>
+  log.findLast(({ action }) => action === "cover" || action === "uncover")?.action === "cover";
 
 export const moveOf = ({ action, x, y }: Move): Move => ({ action, x, y });
 

@@ -13,8 +13,15 @@ import {
   openedOf,
   withNote,
 } from "./game";
-import { clickFor, type Intent } from "./intent";
-import { type Click, type HelperPress, isHelperPress, isReveal, needsReferee } from "./log";
+import { clickFor, type Intent, minesProvenBy } from "./intent";
+import {
+  type Click,
+  type HelperPress,
+  isCovered,
+  isHelperPress,
+  isReveal,
+  needsReferee,
+} from "./log";
 import type { Queue } from "./queue";
 import { shownGrid } from "./shown";
 
@@ -36,6 +43,8 @@ class Stopwatch {
 export class Session {
   readonly game: ReadonlySignal<Game>;
   readonly shown: ReadonlySignal<string[]>;
+  /** The player has paused. It is in the game's log, so every window and every visit knows. */
+  readonly isPaused: ReadonlySignal<boolean>;
   readonly stopwatch = new Stopwatch();
 
   private readonly watched = signal(false);
@@ -50,6 +59,7 @@ export class Session {
     queue.slot.read();
     this.game = computed(() => queue.slot.current.value ?? blank);
     this.shown = computed(() => shownGrid(this.game.value));
+    this.isPaused = computed(() => !isOver(this.game.value) && isCovered(this.game.value.log));
     this.stopTiming = effect(() => this.keepTime());
   }
 
@@ -57,8 +67,16 @@ export class Session {
   setWatched(watched: boolean): void {
     const game = this.stored();
     const isRunning = this.watched.peek() && openedOf(game) > 0 && !isOver(game);
-    if (isRunning && !watched) this.queue.save(this.paused(game));
+    if (isRunning && !watched) this.queue.save(this.withClock(game));
     this.watched.value = watched;
+  }
+
+  /** Only a game whose clock has started can be paused. */
+  setPaused(isPaused: boolean): void {
+    const game = this.stored();
+    if (!openedOf(game) || isOver(game) || isPaused === isCovered(game.log)) return;
+    const ms = isPaused ? this.clockFor(game) : clockOf(game);
+    this.queue.save(withNote(game, isPaused ? "cover" : "uncover", ms));
   }
 
   close(): void {
@@ -78,14 +96,26 @@ export class Session {
     const click = move && { ...move, ms: this.clockFor(game) };
     // Until the first opening shows, a second reveal would be blind.
     if (!click || (isReveal(click) && isStarted(game) && !openedOf(game))) return null;
-    return this.enqueue(game, click) ? click : null;
+    return this.enqueue(game, [click]) ? click : null;
+  }
+
+  /**
+   * Flags the mines that the number on `cell` proves, and returns how many. Each flag is a click,
+   * and they share one time because they were one move.
+   */
+  flagAround(cell: Cell): number {
+    const game = this.stored();
+    const ms = this.clockFor(game);
+    const mines = game.board.rules.chording ? minesProvenBy(this.shown.peek(), cell) : [];
+    const flags = mines.map((mine): Click => ({ action: "flag", ...mine, ms }));
+    return flags.length > 0 && this.enqueue(game, flags) ? flags.length : 0;
   }
 
   /** Returns whether the press was taken. */
   askHelper(helper: Helper, allowance: number): boolean {
     const game = this.stored();
     const isFree = !isQueued(game, helper) && helperPressesOf(game, helper).length < allowance;
-    return isFree && this.enqueue(game, { action: helper, ms: this.clockFor(game) });
+    return isFree && this.enqueue(game, [{ action: helper, ms: this.clockFor(game) }]);
   }
 
   noteHelp(help: "hint" | "odds" | "analysis"): void {
@@ -97,7 +127,7 @@ export class Session {
   replace(next: Game): void {
     const { replaced, ...game } = this.stored();
     const aside = this.queue.refusal.peek() ? withNote(game, "refused") : game;
-    this.putInPlace({ ...next, replaced: isUnderWay(game) ? this.paused(aside) : replaced });
+    this.putInPlace({ ...next, replaced: isUnderWay(game) ? this.withClock(aside) : replaced });
   }
 
   undoReplace(): void {
@@ -115,16 +145,16 @@ export class Session {
     });
   }
 
-  private enqueue(game: Game, entry: Click | HelperPress): boolean {
+  private enqueue(game: Game, entries: (Click | HelperPress)[]): boolean {
     const { refusal, waiting } = this.queue;
-    if (isOver(game) || refusal.peek()) return false;
-    const isUntimed = needsReferee(entry) && waiting.peek() && openedOf(game) > 0;
+    if (isOver(game) || isCovered(game.log) || refusal.peek()) return false;
+    const isUntimed = entries.some(needsReferee) && waiting.peek() && openedOf(game) > 0;
     const { log } = isUntimed && !hasNote(game, "untimed") ? withNote(game, "untimed") : game;
-    const playsOn = isReveal(entry) || isHelperPress(entry);
+    const playsOn = entries.some((entry) => isReveal(entry) || isHelperPress(entry));
     const replies = playsOn ? game.replies.filter(({ proof }) => proof) : game.replies;
     this.queue.submit({
       ...game,
-      log: [...log, entry],
+      log: [...log, ...entries],
       replies: replies.map((reply) => ({ ...reply, isRead: reply.isRead || playsOn })),
     });
     return true;
@@ -134,17 +164,21 @@ export class Session {
     return Math.max(clockOf(game), this.stopwatch.ms);
   }
 
-  private paused(game: Game): Game {
+  /** The game with the time since its last entry written down. */
+  private withClock(game: Game): Game {
     const ms = this.clockFor(game);
     return ms > clockOf(game) ? withNote(game, "pause", ms) : game;
   }
 
   private keepTime(): void {
     const game = this.game.value;
-    const able = this.watched.value && !this.queue.waiting.value && !this.queue.refusal.value;
-    // Another tab may have run the clock further. It never goes back within a game.
-    const own = game.id === this.timedGameId && isUnderWay(game) ? this.stopwatch.ms : 0;
+    const isPaused = this.isPaused.value;
+    const isHeldUp = this.queue.waiting.value || this.queue.refusal.value !== null;
+    const canPlay = this.watched.value && !isPaused && !isHeldUp;
+    // Another tab may have run the clock further. It never goes back, except to a pause's time.
+    const keepsOwnTime = game.id === this.timedGameId && isUnderWay(game) && !isPaused;
+    const ms = Math.max(keepsOwnTime ? this.stopwatch.ms : 0, clockOf(game));
     this.timedGameId = game.id;
-    this.stopwatch.set(Math.max(own, clockOf(game)), able && openedOf(game) > 0 && !isOver(game));
+    this.stopwatch.set(ms, canPlay && openedOf(game) > 0 && !isOver(game));
   }
 }

@@ -33,6 +33,8 @@ const schema = v.object({
   /** What the player is called in a race. Missing until they have been asked. */
   name: v.optional(v.string()),
   hideClock: v.optional(v.boolean()),
+  /** A finger's tap on a number flags the mines that it proves. */
+  numbersFlag: v.optional(v.boolean()),
 });
 
 export type Settings = v.InferOutput<typeof schema>;
@@ -53,6 +55,7 @@ const DEFAULTS: Settings = {
   language: null,
   taught: false,
   hideClock: false,
+  numbersFlag: true,
 };
 
 const slot = store.slot(SETTINGS, "settings");

@@ -7,8 +7,9 @@ export const BESTS_KEPT = 10;
 export const contestOf = ({ level, width, height, mine_count }: StoredSummary) =>
   level === "custom" ? `${width}x${height}x${mine_count}` : level;
 
-export const isTimedWin = ({ status, standing }: StoredSummary) =>
-  status === "won" && standing === "counts";
+/** A stored game may count and yet have no time, which would be a best that nobody could beat. */
+export const isTimedWin = ({ status, standing, ms }: StoredSummary) =>
+  status === "won" && standing === "counts" && ms > 0;
 
 /** 3BV a second. Only a win has cleared its 3BV. */
 export const speedOf = ({ status, bbbv, ms }: StoredSummary) =>

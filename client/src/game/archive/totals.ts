@@ -104,3 +104,12 @@ export function gamesEverPlayed(store: Store, history: StoredSummary[]): number 
   const older = STANDARD_LEVELS.map((level) => baselineOf(store, level).played);
   return older.reduce((sum, played) => sum + played, history.length + dailies.length);
 }
+
+export function hasEverWon(store: Store, history: StoredSummary[]): boolean {
+  const olderDailies = Object.values(baselineResultsSlot(store).read() ?? {});
+  return (
+    history.some(({ status }) => status === "won") ||
+    olderDailies.includes("won") ||
+    STANDARD_LEVELS.some((level) => baselineOf(store, level).won > 0)
+  );
+}

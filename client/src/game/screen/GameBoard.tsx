@@ -2,17 +2,20 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { BoardView } from "../../board/BoardView";
 import type { Gesture } from "../../board/gestures";
 import type { Overlay } from "../../board/overlay";
-import { sameCell, symbolAt } from "../../engine/symbols";
+import { isUnflagged, sameCell, symbolAt } from "../../engine/symbols";
 import type { Cell } from "../../platform/api/types";
 import { settings } from "../../platform/settings";
 import { t } from "../../platform/words/words";
+import { dialog } from "../../ui/dialogs";
 import { announce } from "../../ui/messages";
 import { playSound } from "../../ui/sound";
-import { isDealt, isOver, isStarted, openedOf, statusOf } from "../game";
+import { isDealt, isOver, isStarted, isUnderWay, openedOf, statusOf } from "../game";
 import type { Intent } from "../intent";
 import { isClick, isReveal } from "../log";
 import type { Session } from "../session";
-import { flagMode } from "./pointer";
+import { flagMode, pointer } from "./pointer";
+import { useStayAwake } from "./useStayAwake";
+import { isPageVisible } from "./visibility";
 
 const NO_OVERLAY: Overlay = {};
 
@@ -60,16 +63,28 @@ export function GameBoard(props: { session: Session; overlay?: Overlay; isPaused
   useCommentary(session);
   const game = session.game.value;
   const { board } = game;
+  useStayAwake(isUnderWay(game) && !props.isPaused && isPageVisible.value, game.log.length);
   const grid = overlay.grid ?? session.shown.value;
   const start =
-    board.start && !isOver(game) && symbolAt(grid, board.start) === "." ? board.start : null;
+    board.start && !isOver(game) && isUnflagged(symbolAt(grid, board.start)) ? board.start : null;
   const shown = useMemo(
     (): Overlay =>
       start ? { ...overlay, marks: [["start", [start]], ...(overlay.marks ?? [])] } : overlay,
     [overlay, start],
   );
 
+  /** A finger's tap on a number spares it the holds that a mouse never needs. */
+  function flagAround(cell: Cell): boolean {
+    if (pointer.peek() !== "finger" || !settings.peek().numbersFlag) return false;
+    const count = session.flagAround(cell);
+    if (!count) return false;
+    playSound("flag");
+    announce(t("did-flag-mines", { count }));
+    return true;
+  }
+
   function act(gesture: Gesture, cell: Cell): void {
+    if (gesture === "tap" && flagAround(cell)) return;
     const [mark] = shown.marks?.findLast(([, cells]) => cells.some((c) => sameCell(c, cell))) ?? [];
     const isMarkedSafe = (mark === "start" || mark === "safe") && symbolAt(grid, cell) !== "F";
     // With tap and hold swapped, the first tap still deals: there is nothing to flag yet.
@@ -87,6 +102,8 @@ export function GameBoard(props: { session: Session; overlay?: Overlay; isPaused
       grid={grid}
       overlay={shown}
       holdMs={settings.value.holdMs}
+      // A dialog stops the clock, so the board behind it must not be readable.
+      isBlurred={dialog.value !== null && isUnderWay(game)}
       holdOpens={flagMode.value}
       chords={board.rules.chording}
       onGesture={props.isPaused ? undefined : act}

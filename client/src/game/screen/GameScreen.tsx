@@ -12,6 +12,7 @@ import { needsServer } from "../queue";
 import { GameBoard } from "./GameBoard";
 import { ModeSwitch } from "./ModeSwitch";
 import { PauseCover } from "./Pause";
+import { flaggedStartAdvice } from "./pointer";
 import { closeReview, reviewAt } from "./reviewRoute";
 import type { ScreenState, View } from "./state";
 import { useGameKeys } from "./useGameKeys";
@@ -132,7 +133,8 @@ export function GameScreen({
   );
   const grid = view.overlay?.grid ?? session.shown.value;
   const mineCount = game.board.mine_count;
-  const otherWords = notice ?? view.note ?? wayBack;
+  const flaggedStart = openedOf(game) || isOver(game) ? null : flaggedStartAdvice(game.board, grid);
+  const otherWords = notice ?? view.note ?? flaggedStart ?? wayBack;
   // Under other words, a lit mine could be taken for the safe cell that those words speak of.
   const overlay = marks && !otherWords ? { ...view.overlay, marks } : view.overlay;
   const board = <GameBoard session={session} overlay={overlay} isPaused={isPaused} />;

@@ -1,5 +1,7 @@
 // What the player points with and what a tap does, so that advice can name the true gesture.
 import { computed, signal } from "@preact/signals";
+import { symbolAt } from "../../engine/symbols";
+import type { Board } from "../../platform/api/types";
 import { settings } from "../../platform/settings";
 import { t } from "../../platform/words/words";
 
@@ -38,3 +40,12 @@ export const pressFlags = computed(() => flagMode.value && pointer.value !== "ke
 /** A sentence on how to flag, and in Flag mode on how to open. */
 export const flagAdvice = () =>
   t(pressFlags.value ? `flag-mode-by-${pointer.value}` : `flag-by-${pointer.value}`);
+
+/** A flag keeps the marked start from opening. This says how to lift it, if `grid` has one there. */
+export function flaggedStartAdvice({ start }: Board, grid: string[]): string | null {
+  if (!start || symbolAt(grid, start) !== "F") return null;
+  const byFingerInThisMode = flagMode.value ? "tap" : "hold";
+  return t("lift-start-flag", {
+    by: pointer.value === "finger" ? byFingerInThisMode : pointer.value,
+  });
+}

@@ -2,11 +2,14 @@
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Overlay } from "../../board/overlay";
+import { follow } from "../../platform/follow";
+import { dialog } from "../../ui/dialogs";
 import { useWhile } from "../../ui/hooks";
 import { type Game, isOver, openedOf, statusOf } from "../game";
 import type { Queue } from "../queue";
 import { Session } from "../session";
 import { reviewAt } from "./reviewRoute";
+import { isPageVisible } from "./visibility";
 
 export type ModeName = "playing" | "helper" | "hint" | "odds" | "ended" | "review";
 
@@ -35,15 +38,14 @@ export class ScreenState {
     return chosen && chosen.during === this.lifeOf(chosen.mode) ? chosen.mode : "playing";
   });
 
-  private readonly pausedId = signal("");
   /** The clock runs from the first opening to the end. */
   readonly canPause = computed(() => {
     const game = this.session.game.value;
     return openedOf(game) > 0 && !isOver(game);
   });
-  readonly isPaused = computed(
-    () => this.canPause.value && this.pausedId.value === this.session.game.value.id,
-  );
+  readonly isPaused = computed(() => this.session.isPaused.value);
+  /** The page is on the screen, and no dialog lies over it. */
+  readonly isInSight = computed(() => isPageVisible.value && dialog.value === null);
 
   constructor(readonly session: Session) {}
 
@@ -52,10 +54,7 @@ export class ScreenState {
     this.chosen.value = mode && { mode, during: this.lifeOf(mode) };
   }
 
-  readonly togglePause = (): void => {
-    const pauses = this.canPause.peek() && !this.isPaused.peek();
-    this.pausedId.value = pauses ? this.session.game.peek().id : "";
-  };
+  readonly togglePause = (): void => this.session.setPaused(!this.isPaused.peek());
 
   /** A hint lasts until a cell opens, and the odds until the next game. */
   private lifeOf(mode: "hint" | "odds"): string {
@@ -67,19 +66,11 @@ export class ScreenState {
 /** Puts the player at a queue's game for as long as the component lives. */
 export function useScreenState(queue: Queue, blank: () => Game): ScreenState {
   return useWhile(
-    (signal) => {
+    (leaving) => {
       const session = new Session(queue, blank());
       const state = new ScreenState(session);
-      const follow = () =>
-        session.setWatched(document.visibilityState === "visible" && !state.isPaused.peek());
-      const stop = state.isPaused.subscribe(follow);
-      document.addEventListener("visibilitychange", follow, { signal });
-      addEventListener("pageshow", follow, { signal });
-      addEventListener("pagehide", () => session.setWatched(false), { signal });
-      signal.addEventListener("abort", () => {
-        stop();
-        session.close();
-      });
+      follow(state.isInSight, (isInSight) => session.setWatched(isInSight), leaving);
+      leaving.addEventListener("abort", () => session.close());
       return state;
     },
     [queue],

@@ -65,6 +65,7 @@ opened-cells =
     }
 opened-number = 1 Feld geöffnet: { $number }
 did-flag = Flagge gesetzt
+did-flag-mines = Minen markiert: { $count }
 did-question = Fragezeichen
 did-clear = Zeichen entfernt
 ended-won = Gewonnen: Alle sicheren Felder sind offen.
@@ -79,6 +80,13 @@ flag-by-mouse = Ein Rechtsklick setzt eine Flagge.
 flag-by-keys = F setzt eine Flagge, die Leertaste öffnet.
 flag-mode-by-finger = Modus „Flagge“: Tippen setzt sie, langes Drücken öffnet.
 flag-mode-by-mouse = Modus „Flagge“: Ein Klick setzt sie. Zum Öffnen wähle „Öffnen“.
+lift-start-flag =
+    Auf dem sicheren Start steht eine Flagge. Entferne sie zuerst: { $by ->
+       *[hold] Drücke lange darauf.
+        [tap] Tippe darauf.
+        [mouse] Klicke rechts darauf.
+        [keys] Drücke dort F.
+    }
 paused = Pause
 resume = Weiter
 waiting = Der Server antwortet noch nicht. Deine Züge sind gespeichert und gelten endgültig.
@@ -95,6 +103,7 @@ standing-went-on = Die Zeit zählt nicht: Du hast nach einer Mine weitergespielt
 standing-seen = Die Zeit zählt nicht: Du kanntest dieses Brett schon.
 standing-help = Die Zeit zählt nicht: Du hattest Hilfe.
 standing-stopped-clock = Die Zeit zählt nicht: Du hast gezogen, während die Uhr auf den Server wartete.
+standing-one-click = Die Zeit zählt nicht: Schon der erste Zug hat gewonnen.
 standing-reason-not-kept = Die Zeit zählt nicht: Hilfe, ein bekanntes Brett oder eine angehaltene Uhr.
 
 past-boards = Frühere Bretter
@@ -108,7 +117,10 @@ number-means =
 teach-aim = Zehn Felder bergen eine Mine. Öffne alle anderen.
 teach-another = Probiere jetzt eine andere Zahl.
 teach-mines = Berührt eine 1 nur ein verdecktes Feld, ist dort eine Mine.
+teach-more-mines = Berührt eine { $count } nur { $count } verdeckte Felder, sind sie alle Minen.
 teach-safe = Sind alle Minen einer Zahl gefunden, ist der Rest ringsum sicher: Öffne ihn.
+teach-compare = Hier genügt keine Zahl allein. Vergleiche Zahlen, die dieselben Felder berühren.
+teach-helper = Oder drücke „{ $button }“ und sieh, wie es geht.
 daily-flags-do-not-win = Mit Flaggen gewinnst du nicht. Eine steht auf einem sicheren Feld: Entferne sie und öffne es.
 daily-needs-network = Das Tagesbrett braucht Internet.
 daily-fetching = Das Tagesbrett wird geladen…

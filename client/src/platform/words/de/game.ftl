@@ -20,6 +20,7 @@ daily-helped =
         [0] ohne Hilfe
        *[other] { $helpers } Joker
     }
+daily-untimed = Keine Zeit, weil du ohne Verbindung zum Server weitergespielt hast.
 daily-streak =
     { $days ->
         [one] Serie: { $days } Tag
@@ -105,6 +106,7 @@ field-mine_count = Minen
 field-range = { $least } bis { $most }
 field-out-of-range = { $field }: Gib eine ganze Zahl von { $least } bis { $most } an.
 why-nine = Neun Felder bleiben für deinen ersten Zug frei.
+first-move-wins = Bei so vielen Minen kann schon der erste Zug gewinnen. Ein solcher Sieg ist keine Bestzeit.
 density = { $percent } % der Felder sind Minen, bei „Profi“ 21 %. Ein sehr dichtes Brett wird womöglich zufällig belegt, mit einem Hinweis.
 start = Starten
 

@@ -66,6 +66,7 @@ opened-cells =
     }
 opened-number = Opened 1 cell: { $number }
 did-flag = Flagged
+did-flag-mines = Mines flagged: { $count }
 did-question = Question mark
 did-clear = Mark removed
 ended-won = You won: every safe cell is open.
@@ -83,6 +84,13 @@ flag-by-mouse = Right-click a cell to flag it.
 flag-by-keys = F flags a cell, and Space opens it.
 flag-mode-by-finger = Flag mode is on: a tap flags, and a long-press opens.
 flag-mode-by-mouse = Flag mode is on: a click flags. Switch to Open to open a cell.
+lift-start-flag =
+    The safe start has a flag on it. Lift the flag first: { $by ->
+       *[hold] long-press it.
+        [tap] tap it.
+        [mouse] right-click it.
+        [keys] press F on it.
+    }
 paused = Paused
 resume = Resume
 waiting = Waiting for the server. Your taps are saved and will be played; they can’t be taken back.
@@ -100,6 +108,7 @@ standing-went-on = The time doesn’t count: you went on after a mine.
 standing-seen = The time doesn’t count: you had seen this board before.
 standing-help = The time doesn’t count: you had help.
 standing-stopped-clock = The time doesn’t count: you moved while the clock waited for the server.
+standing-one-click = The time doesn’t count: the first move won the game.
 standing-reason-not-kept = The time doesn’t count: help, a board seen before or a stopped clock.
 
 ## The daily round
@@ -115,7 +124,12 @@ number-means =
 teach-aim = Ten cells hide a mine. Open all the rest.
 teach-another = Now try another number.
 teach-mines = If a 1 touches only one closed cell, that cell is a mine.
+# $count is from 2 to 8.
+teach-more-mines = If a { $count } touches only { $count } closed cells, they are all mines.
 teach-safe = Once you have found all of a number’s mines, its other cells are safe: open them.
+teach-compare = No single number is enough here. Compare numbers that touch the same cells.
+# $button is the name of a helper's button.
+teach-helper = Or press “{ $button }” to see how.
 daily-flags-do-not-win = Flags don’t win the round. One of yours is on a safe cell: lift it and open the cell.
 daily-needs-network = Today’s board needs the network.
 daily-fetching = Waiting for today’s board…

@@ -27,6 +27,7 @@ daily-helped =
         [one] { $helpers } helper
        *[other] { $helpers } helpers
     }
+daily-untimed = No time, because you played on while the server was away.
 daily-streak = { $days }-day streak
 daily-cells = cells
 # A narrow button that leads to today’s five puzzles.
@@ -116,6 +117,7 @@ field-mine_count = Mines
 field-range = { $least } to { $most }
 field-out-of-range = { $field } must be a whole number from { $least } to { $most }.
 why-nine = Nine cells stay clear for your first click.
+first-move-wins = With this many mines the first move can win the game. Such a win sets no best time.
 density = { $percent }% of the cells are mines; Expert has 21%. A very dense board may be dealt at random, with a notice.
 start = Start
 

@@ -64,6 +64,7 @@ opened-cells =
     }
 opened-number = 1 casilla abierta: { $number }
 did-flag = Bandera puesta
+did-flag-mines = Minas marcadas: { $count }
 did-question = Interrogación
 did-clear = Marca quitada
 ended-won = Ganaste: abriste todas las casillas seguras.
@@ -78,6 +79,13 @@ flag-by-mouse = Marca una casilla con un clic derecho.
 flag-by-keys = F marca una casilla y Espacio la abre.
 flag-mode-by-finger = Modo Marcar: un toque marca y un toque largo abre.
 flag-mode-by-mouse = Modo Marcar: un clic marca. Para abrir, cambia a Abrir.
+lift-start-flag =
+    El inicio seguro tiene una bandera. Quítala primero { $by ->
+       *[hold] con un toque largo.
+        [tap] con un toque.
+        [mouse] con un clic derecho.
+        [keys] con la tecla F.
+    }
 paused = En pausa
 resume = Continuar
 waiting = Esperando al servidor. Tus toques se guardan y se jugarán; no se pueden deshacer.
@@ -94,6 +102,7 @@ standing-went-on = El tiempo no cuenta: seguiste después de una mina.
 standing-seen = El tiempo no cuenta: ya habías visto este tablero.
 standing-help = El tiempo no cuenta: tuviste ayuda.
 standing-stopped-clock = El tiempo no cuenta: jugaste mientras el reloj esperaba al servidor.
+standing-one-click = El tiempo no cuenta: la primera jugada ganó la partida.
 standing-reason-not-kept = El tiempo no cuenta: ayuda, un tablero ya visto o el reloj parado.
 
 past-boards = Tableros anteriores
@@ -107,7 +116,10 @@ number-means =
 teach-aim = Diez casillas ocultan una mina. Abre todas las demás.
 teach-another = Ahora prueba con otro número.
 teach-mines = Si un 1 toca una sola casilla cerrada, esa es una mina.
+teach-more-mines = Si un { $count } toca solo { $count } casillas cerradas, todas son minas.
 teach-safe = Si ya hallaste todas las minas de un número, el resto es seguro: ábrelo.
+teach-compare = Aquí no basta un solo número. Compara los que tocan las mismas casillas.
+teach-helper = O pulsa «{ $button }» para ver cómo.
 daily-flags-do-not-win = Con banderas no se gana. Tienes una en una casilla segura: quítala y abre la casilla.
 daily-needs-network = El tablero de hoy requiere conexión.
 daily-fetching = Esperando el tablero de hoy…

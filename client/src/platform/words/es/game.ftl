@@ -21,6 +21,7 @@ daily-helped =
         [one] { $helpers } ayuda
        *[other] { $helpers } ayudas
     }
+daily-untimed = Sin tiempo, porque seguiste jugando sin conexión con el servidor.
 daily-streak =
     { $days ->
         [one] Racha de { $days } día
@@ -106,6 +107,7 @@ field-mine_count = Minas
 field-range = { $least } a { $most }
 field-out-of-range = { $field }: escribe un número entero de { $least } a { $most }.
 why-nine = Nueve casillas quedan libres para tu primera jugada.
+first-move-wins = Con tantas minas, la primera jugada puede ganar la partida. Esa victoria no cuenta como mejor tiempo.
 density = El { $percent } % de las casillas son minas; en Experto, el 21 %. Un tablero muy denso puede generarse al azar, con un aviso.
 start = Empezar
 

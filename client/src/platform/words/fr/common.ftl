@@ -64,6 +64,7 @@ opened-cells =
     }
 opened-number = 1 case ouverte : { $number }
 did-flag = Drapeau posé
+did-flag-mines = Mines marquées : { $count }
 did-question = Point d’interrogation
 did-clear = Marque retirée
 ended-won = Gagné : toutes les cases sûres sont ouvertes.
@@ -78,6 +79,13 @@ flag-by-mouse = Un clic droit marque une case.
 flag-by-keys = F marque une case, Espace l’ouvre.
 flag-mode-by-finger = Mode Marquer : un appui marque, un appui long ouvre.
 flag-mode-by-mouse = Mode Marquer : un clic marque. Pour ouvrir, passez à Ouvrir.
+lift-start-flag =
+    La case de départ porte un drapeau. Retirez-le d’abord { $by ->
+       *[hold] par un appui long.
+        [tap] par un appui.
+        [mouse] par un clic droit.
+        [keys] avec la touche F.
+    }
 paused = En pause
 resume = Reprendre
 waiting = En attente du serveur. Vos coups sont gardés et seront joués, sans annulation possible.
@@ -94,6 +102,7 @@ standing-went-on = Le temps ne compte pas : vous avez continué après une mine
 standing-seen = Le temps ne compte pas : vous aviez déjà vu cette grille.
 standing-help = Le temps ne compte pas : vous avez eu de l’aide.
 standing-stopped-clock = Le temps ne compte pas : vous avez joué pendant que le chrono attendait le serveur.
+standing-one-click = Le temps ne compte pas : le premier coup a suffi pour gagner.
 standing-reason-not-kept = Le temps ne compte pas : aide, grille déjà vue ou chrono arrêté.
 
 past-boards = Grilles passées
@@ -107,7 +116,10 @@ number-means =
 teach-aim = Dix cases cachent une mine. Ouvrez toutes les autres.
 teach-another = Essayez maintenant un autre chiffre.
 teach-mines = Si un 1 ne touche qu’une case fermée, c’est une mine.
+teach-more-mines = Si un { $count } ne touche que { $count } cases fermées, ce sont toutes des mines.
 teach-safe = Toutes les mines d’un chiffre trouvées, ses autres voisines sont sûres : ouvrez-les.
+teach-compare = Ici, un seul chiffre ne suffit pas. Comparez ceux qui touchent les mêmes cases.
+teach-helper = Ou appuyez sur « { $button } » pour voir comment.
 daily-flags-do-not-win = Les drapeaux ne font pas gagner. L’un d’eux est sur une case sûre : retirez-le et ouvrez-la.
 daily-needs-network = La grille du jour nécessite le réseau.
 daily-fetching = En attente de la grille du jour…

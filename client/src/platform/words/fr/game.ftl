@@ -21,6 +21,7 @@ daily-helped =
         [one] { $helpers } joker
        *[other] { $helpers } jokers
     }
+daily-untimed = Pas de temps, car vous avez continué à jouer sans le serveur.
 daily-streak =
     { $days ->
         [one] Série de { $days } jour
@@ -106,6 +107,7 @@ field-mine_count = Mines
 field-range = { $least } à { $most }
 field-out-of-range = { $field } : indiquez un nombre entier de { $least } à { $most }.
 why-nine = Neuf cases restent libres pour votre premier coup.
+first-move-wins = Avec autant de mines, le premier coup peut suffire pour gagner. Une telle victoire ne compte pas comme record.
 density = { $percent } % des cases sont des mines, contre 21 % en Expert. Une grille très dense peut être tirée au hasard, avec un avertissement.
 start = Commencer
 

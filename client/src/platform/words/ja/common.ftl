@@ -59,6 +59,7 @@ mark-lit = 強調された数字の隣
 opened-cells = { $count }マス開きました
 opened-number = 1マス開きました：{ $number }
 did-flag = 旗を立てました
+did-flag-mines = 旗を立てた地雷：{ $count }
 did-question = はてなを付けました
 did-clear = 印を外しました
 ended-won = 安全なマスをすべて開きました。クリアです。
@@ -73,6 +74,13 @@ flag-by-mouse = 右クリックで旗を立てます。
 flag-by-keys = Fで旗を立て、Spaceで開きます。
 flag-mode-by-finger = 旗モードです。タップで旗を立て、長押しで開きます。
 flag-mode-by-mouse = 旗モードです。クリックで旗を立てます。開くには「開く」に切り替えます。
+lift-start-flag =
+    安全なスタートのマスに旗があります。先に{ $by ->
+       *[hold] 長押しで外しましょう。
+        [tap] タップで外しましょう。
+        [mouse] 右クリックで外しましょう。
+        [keys] Fキーで外しましょう。
+    }
 paused = 一時停止中
 resume = 再開
 waiting = サーバーを待っています。タップは保存され、あとで反映されます。取り消せません。
@@ -89,6 +97,7 @@ standing-went-on = 地雷のあとに続けたため、タイムは記録され�
 standing-seen = 見たことのある盤面のため、タイムは記録されません。
 standing-help = 助けを借りたため、タイムは記録されません。
 standing-stopped-clock = サーバー待ちで時計が止まっている間に操作したため、タイムは記録されません。
+standing-one-click = 最初の1手でクリアしたため、タイムは記録されません。
 standing-reason-not-kept = 助け、既知の盤面、時計の停止のいずれかにより、タイムは記録されません。
 
 past-boards = 過去の盤面
@@ -98,7 +107,10 @@ number-means = この{ $count }は、周りの光っているマスに地雷が�
 teach-aim = 地雷は10個。それ以外のマスをすべて開きましょう。
 teach-another = ほかの数字も押してみましょう。
 teach-mines = 1の周りに閉じたマスが1つだけなら、それが地雷です。
+teach-more-mines = { $count }の周りに閉じたマスが{ $count }つだけなら、すべて地雷です。
 teach-safe = 数字の地雷がすべて見つかれば、周りの残りは安全です。開きましょう。
+teach-compare = 数字1つでは決まりません。同じマスに接する数字を比べましょう。
+teach-helper = 「{ $button }」を押すと考え方がわかります。
 daily-flags-do-not-win = 旗ではクリアできません。安全なマスにある旗を外して開きましょう。
 daily-needs-network = 今日の盤面には通信が必要です。
 daily-fetching = 今日の盤面を待っています…

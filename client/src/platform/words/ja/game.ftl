@@ -20,6 +20,7 @@ daily-helped =
         [0] お助けなし
        *[other] お助け{ $helpers }回
     }
+daily-untimed = サーバーにつながらない間も操作したため、タイムはありません。
 daily-streak = 連勝{ $days }日目
 daily-cells = マス
 daily-train = 問題
@@ -97,6 +98,7 @@ field-mine_count = 地雷数
 field-range = { $least }～{ $most }
 field-out-of-range = { $field }は{ $least }～{ $most }の整数にしてください。
 why-nine = 初手のために9マスは地雷なしで残します。
+first-move-wins = この地雷数では最初の1手でクリアになることがあります。その場合ベストタイムにはなりません。
 density = マスの{ $percent }%が地雷です（上級は21%）。多すぎる場合は、お知らせしたうえでランダムに配置することがあります。
 start = 開始
 

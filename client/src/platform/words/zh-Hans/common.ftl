@@ -59,6 +59,7 @@ mark-lit = 在高亮数字旁
 opened-cells = 翻开了{ $count }格
 opened-number = 翻开了1格：{ $number }
 did-flag = 已标雷
+did-flag-mines = 已标出的雷：{ $count }
 did-question = 已标问号
 did-clear = 已取消标记
 ended-won = 你赢了：安全格已全部翻开。
@@ -73,6 +74,13 @@ flag-by-mouse = 右键单击格子可以插旗。
 flag-by-keys = 按F插旗，按空格键翻开。
 flag-mode-by-finger = 当前是标雷模式：点按插旗，长按翻开。
 flag-mode-by-mouse = 当前是标雷模式：单击插旗。要翻开请切换到“翻开”。
+lift-start-flag =
+    安全起点上插着旗。请先{ $by ->
+       *[hold] 长按它来取消。
+        [tap] 点按它来取消。
+        [mouse] 右键单击它来取消。
+        [keys] 按F取消。
+    }
 paused = 已暂停
 resume = 继续
 waiting = 正在等待服务器。你的操作已保存，稍后生效，无法撤回。
@@ -89,6 +97,7 @@ standing-went-on = 踩雷后继续了游戏，用时不计。
 standing-seen = 你见过这个盘面，用时不计。
 standing-help = 使用了帮助，用时不计。
 standing-stopped-clock = 计时因等待服务器而暂停时你有操作，用时不计。
+standing-one-click = 第一步就获胜了，用时不计。
 standing-reason-not-kept = 因使用帮助、见过盘面或计时暂停，用时不计。
 
 past-boards = 往期盘面
@@ -98,7 +107,10 @@ number-means = 这个{ $count }表示周围亮起的格子里正好有{ $count }
 teach-aim = 有十格藏着雷。把其余的全部翻开。
 teach-another = 再点别的数字试试。
 teach-mines = 如果1的周围只剩一格没翻开，那一格就是雷。
+teach-more-mines = 如果{ $count }的周围只剩{ $count }格没翻开，它们都是雷。
 teach-safe = 找齐一个数字的雷后，它周围其余的格子都安全，可以翻开。
+teach-compare = 这里只看一个数字不够。比较挨着相同格子的数字。
+teach-helper = 也可以按“{ $button }”看看怎么推理。
 daily-flags-do-not-win = 只标雷不能获胜。有一面旗插在安全格上：取消它，再翻开那一格。
 daily-needs-network = 今日盘面需要联网。
 daily-fetching = 正在等待今日盘面…

@@ -20,6 +20,7 @@ daily-helped =
         [0] 未用道具
        *[other] 道具{ $helpers }次
     }
+daily-untimed = 你在连不上服务器时继续操作了，所以没有用时。
 daily-streak = 连胜{ $days }天
 daily-cells = 格
 daily-train = 做题
@@ -97,6 +98,7 @@ field-mine_count = 雷数
 field-range = { $least }～{ $most }
 field-out-of-range = { $field }必须是{ $least }到{ $most }之间的整数。
 why-nine = 要为第一下留出9个无雷的格子。
+first-move-wins = 雷这么多时，第一步就可能获胜。这样的胜利不计入最佳用时。
 density = { $percent }%的格子是雷，高级为21%。雷太密时可能改为随机布雷，届时会有提示。
 start = 开始
 
