@@ -7,7 +7,7 @@ import { watchFingers } from "./finger";
 import { buttonOf, cellOf, type Gesture, type Surface, watchClicks } from "./gestures";
 import { watchKeys } from "./keyboard";
 import { watchMouse } from "./mouse";
-import { isTurned, type Mark, type Overlay } from "./overlay";
+import { type Mark, type Overlay, useTurned } from "./overlay";
 import { watchPainting } from "./painting";
 import { Row } from "./Row";
 import { ripple } from "./ripple";
@@ -61,7 +61,7 @@ export function BoardView(props: BoardViewProps) {
   const latest = useRef({ ...props, holdMs });
   latest.current = { ...props, holdMs };
   const width = grid[0]?.length ?? 0;
-  const turned = isTurned(grid);
+  const turned = useTurned(grid);
   const [tabStop, setTabStop] = useState<Cell>({ x: width >> 1, y: grid.length >> 1 });
 
   useLayoutEffect(() => {

@@ -3,7 +3,7 @@ import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "../engine/types";
 import { arrangement } from "../ui/arrangement";
 import { BoardRoom } from "../ui/BoardLayout";
-import { isTurned } from "./overlay";
+import { useTurned } from "./overlay";
 import { CELL_PX, type Point } from "./scaledBoard";
 import { ZoomButtons } from "./ZoomButtons";
 import { shownZoom, Zoom } from "./zoom";
@@ -38,7 +38,7 @@ export function Viewport(props: ViewportProps) {
 
 function Shaped(props: ViewportProps) {
   const { focus = [], scope = focus, place } = props;
-  const turned = isTurned(props.grid);
+  const turned = useTurned(props.grid);
   const element = useRef<HTMLDivElement>(null);
   const room = useContext(BoardRoom);
   const latest = useRef(props);

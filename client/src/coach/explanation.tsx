@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import { isTurned, type Overlay } from "../board/overlay";
+import { type Overlay, useTurned } from "../board/overlay";
 import type { View } from "../game/screen/state";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
@@ -11,7 +11,7 @@ const LONG_TEXT = 150;
 
 /** Where the highlighted cells are, for those who cannot see them. */
 export function Places({ marks = [], grid }: { marks: Overlay["marks"]; grid: string[] }) {
-  const turned = isTurned(grid);
+  const turned = useTurned(grid);
   const sentences = marks
     .filter(([mark, cells]) => mark !== "known" && cells.length)
     .map(([mark, cells]) => {

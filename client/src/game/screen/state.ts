@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Overlay } from "../../board/overlay";
+import type { Cell } from "../../engine/types";
 import { follow } from "../../platform/follow";
 import { dialog } from "../../ui/dialogs";
 import { useWhile } from "../../ui/hooks";
@@ -26,7 +27,7 @@ export class ScreenState {
   /** The page of the hint, which the Hint button turns too. */
   readonly hintPage = signal(0);
   /** The moment that a review is showing, if it is not the game's end. The bar follows it. */
-  readonly moment = signal<{ grid: string[]; ms: number } | null>(null);
+  readonly moment = signal<{ grid: string[]; ms: number; move?: Cell } | null>(null);
   private readonly chosen = signal<{ mode: "hint" | "odds"; during: string } | null>(null);
 
   readonly mode = computed((): ModeName => {
