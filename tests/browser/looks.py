@@ -67,6 +67,20 @@ def misfits(player):
     return player.page.evaluate(_CUT_OFF) + player.page.evaluate(_SMALL_TARGETS)
 
 
+def under_insets(player, inset):
+    """Words and controls that come within this many pixels of either side of the screen."""
+    return player.page.evaluate(
+        """inset => [...document.querySelectorAll("h1, h2, p, a, .button, .stage")]
+            .filter(each => each.checkVisibility() && !each.closest(".visually-hidden"))
+            .filter(each => {
+                const {left, right, width} = each.getBoundingClientRect();
+                return width > 0 && (left < inset - 1 || right > innerWidth - inset + 1);
+            })
+            .map(each => `${each.ariaLabel ?? each.textContent} (under an inset)`)""",
+        inset,
+    )
+
+
 def out_of_view(player, selector):
     """Those of these cells that are not on the screen, or that something covers."""
     return player.page.locator(f".board {selector}").evaluate_all(

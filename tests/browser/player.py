@@ -281,7 +281,7 @@ class Player:
         return self.ready()
 
     def open_file(self, content, name="file"):
-        self.visit("/classic").press("More")
+        self.visit("/analyse").press("More")
         self.choose_file("Open a file", content, name)
         return self
 
@@ -350,6 +350,15 @@ class Player:
         # An open review keeps writing its own place into the address, so it is left first.
         self.page.goto("about:blank")
         self.page.goto(f"{game}#review-0")
+
+    def set_font_size(self, pixels):
+        """As the browser's own setting does."""
+        self.cdp.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+
+    def set_side_insets(self, pixels):
+        """As a notch does, on a phone on its side."""
+        insets = {"left": pixels, "right": pixels}
+        self.cdp.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
 
     def set_hidden(self, hidden):
         """Headless Chromium never hides a tab by itself."""

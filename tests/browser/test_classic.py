@@ -2,11 +2,10 @@
 
 import re
 import time
-from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, GAME_VERSION, LAYOUT, SMALL, SMALL_PHONE
+from tests.browser.player import DESKTOP, GAME_VERSION, LAYOUT, SMALL
 from tests.oracle import neighbours
 from tests.recordings import evf, left
 from tests.servers import wait_until
@@ -31,7 +30,6 @@ OPEN_BY_KEY = """async cells => { for (const [x, y] of cells) {
     cell.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}));
     do await new Promise(next => setTimeout(next)); while (cell.matches(".closed"));
 }}"""
-SIDEWAYS = {"width": 740, "height": 360}
 
 
 def outcomes(player, count):
@@ -63,11 +61,6 @@ def start_custom(player, width, height, mines):
 def win(player, layout):
     player.page.evaluate(OPEN_BY_KEY, player.closed_safe_cells(layout))
     player.read("You won")
-
-
-def see_whole(player, *cells):
-    for cell in cells:
-        expect(player.cell(*cell)).to_be_in_viewport(ratio=0.97)
 
 
 def test_after_one_visit_to_another_page_classic_needs_no_server(new_player, server):
@@ -124,21 +117,18 @@ def test_efficiency_counts_the_clicks_that_did_nothing(player):
     player.settle()
     for _ in range(3):
         player.tap(2, 2)
-    player.press("More")
-    expect(player.button("once the game is over", exact=False)).to_be_disabled()
-    player.close_dialog()
     player.clear_board(SMALL)
     # 3BV 8 in 11 clicks.
     player.read("8 3BV")
     player.read("73% Efficiency")
 
 
-def test_a_loss_shows_its_pace_and_reaches_my_mistakes_while_requests_hang(player):
+def test_an_early_loss_shows_no_pace_and_reaches_my_mistakes_while_requests_hang(player):
     begin(player.visit("/classic/beginner"), "beginner", (4, 4))
     mirrored = [row[::-1] for row in LAYOUT]
     with player.hanging_network():
         play_again(player, mirrored, ["o4,4,0", "o3,2,5000"]).read("Working out why")
-        player.read("3BV 1/18 · on pace for 1:30")
+        expect(player.page.locator(".result-context")).to_have_text("3BV 1/18")
         player.press("New")
         begin(player, "beginner", (4, 4))
         play_again(player, LAYOUT, ["o4,4,0"]).see(4, 4, "empty")
@@ -321,85 +311,6 @@ def test_the_player_chooses_the_grade_and_is_told_what_was_dealt(player):
     player.close_dialog()
     begin(player.choose_level("Intermediate"), "intermediate", (8, 8))
     player.read("This board may need a guess.")
-
-
-def test_on_a_phone_the_board_is_the_screen(player):
-    player.visit("/")
-    switch = player.box_of(".tap-mode")
-    player.visit("/classic/intermediate")
-    see_whole(player, (0, 0), (15, 15))
-    begin(player.choose_level("Expert"), "expert", (15, 8))
-    assert player.box_of(".tap-mode") == switch
-    assert player.box_of(".viewport")["height"] >= 0.7 * 740
-    assert player.cell_size() >= 34
-
-    # A hint brings its cells back from wherever the player has gone, and leaves their zoom.
-    player.press("Zoom in")
-    chosen = player.cell_size()
-    player.page.locator(".viewport").evaluate("view => view.scrollTo(0, 0)")
-    player.press("Hint")
-    see_whole(player, *wait_until(lambda: player.marked("clue")))
-    assert player.box_of(".tap-mode") == switch
-    wait_until(lambda: player.stored("zoom:expert"))
-    assert player.reload().cell_size() == chosen
-    see_whole(player.choose_level("Intermediate"), (0, 0), (15, 15))
-
-    player.choose_level("Expert").page.set_viewport_size(SIDEWAYS)
-    expect(player.page.get_by_role("row")).to_have_count(16)
-    view = player.box_of(".viewport")
-    assert view["width"] * view["height"] >= 0.7 * 740 * 360
-    see_whole(player, (15, 8))
-    expect(player.button("Zoom out")).to_be_in_viewport(ratio=1)
-    player.press("Hint")
-    see_whole(player, *wait_until(lambda: player.marked("clue")))
-    for name in ["Open", "Flag", "Hint", "Odds", "More"]:
-        expect(player.button(name)).to_be_in_viewport(ratio=0.99)
-
-
-def test_at_320_px_a_slow_pinch_is_smooth_and_every_corner_is_in_reach(new_player):
-    player = new_player(SMALL_PHONE).visit("/classic/expert")
-    player.pinch(240, 30, steps=3)
-    corners = [(0, 0), (29, 0), (0, 15), (29, 15)]
-    see_whole(player, *corners)
-    sizes = player.pinch(44, 188, steps=24)
-    assert all(0 <= after - before < 2.5 for before, after in pairwise(sizes))
-    assert sizes[-1] > 28
-    player.press("Flag")
-    player.read("Flag mode is on")
-    for corner in corners:
-        player.pan_to(*corner)
-        player.tap(*corner)
-    assert cells_of(player.rows(), "F012345678P") == corners
-
-
-def test_on_a_desktop_the_wheel_pans_ctrl_zooms_and_the_left_button_does_neither(new_player):
-    player = new_player(DESKTOP).visit("/classic/expert")
-    mouse, keys = player.page.mouse, player.page.keyboard
-    whole = player.cell_size()
-    player.press("Zoom in")
-    larger = player.cell_size()
-    assert larger > whole
-    x, y = player.centre_of(15, 8)
-    mouse.move(x, y)
-    keys.down("Control")
-    mouse.wheel(0, -100)
-    keys.up("Control")
-    wait_until(lambda: player.cell_size() > larger)
-    # It zooms about the pointer.
-    assert abs(player.centre_of(15, 8)[0] - x) < 2
-
-    size = player.cell_size()
-    mouse.wheel(0, 60)
-    wait_until(lambda: abs(player.centre_of(15, 8)[1] - (y - 60)) < 2)
-    before = player.box_of(".board")
-    mouse.down()
-    mouse.move(x - 100, 20, steps=4)
-    mouse.up()
-    assert (player.box_of(".board"), player.cell_size()) == (before, size)
-    assert player.stored("classic:expert") is None
-    player.cell(15, 8).focus()
-    keys.press("PageUp")
-    see_whole(player, (15, 0))
 
 
 def test_a_double_tap_neither_closes_a_new_dialog_nor_plays_through_a_closed_one(player):

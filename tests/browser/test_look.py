@@ -1,22 +1,65 @@
 """Accessibility, fit and weight, in every language."""
 
 import re
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.looks import barriers, misfits
+from tests.browser.looks import barriers, misfits, under_insets
 from tests.browser.player import DESKTOP, LAYOUT, SMALL, SMALL_PHONE
 from tests.browser.tour import LANGUAGES, Tour
 
-# axe is slow, and finds the same in every language.
-THEMES_FOR_AXE = {"en": "light", "de": "dark"}
+
+@dataclass(frozen=True)
+class Window:
+    width: int
+    height: int
+    font_size: int = 16
+    side_insets: int = 0
+
+    def faults_in(self, player, with_axe):
+        self.show(player)
+        found = misfits(player)
+        if self.side_insets:
+            found += under_insets(player, self.side_insets)
+        return found + (barriers(player) if with_axe else [])
+
+    def show(self, player):
+        player.page.set_viewport_size({"width": self.width, "height": self.height})
+        player.set_font_size(self.font_size)
+        player.set_side_insets(self.side_insets)
+        player.page.evaluate(TWO_FRAMES)
+
+
+TWO_FRAMES = "new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))"
+SMALLEST = Window(320, 568)
+SMALLEST_DESK = Window(1000, 640)
+LARGE_TEXT = Window(390, 844, font_size=32)
+NOTCHED = Window(852, 393, side_insets=59)
+# A tour is costly, so each language stops in the smallest window and in one other. axe is slower
+# still, and finds the same in every language, so it sees each look once.
+OTHER_WINDOWS = {
+    "en": LARGE_TEXT,
+    "de": SMALLEST_DESK,
+    "es": NOTCHED,
+    "fr": Window(667, 340),
+    "ja": Window(1920, 1080),
+    "ru": LARGE_TEXT,
+    "zh-Hans": Window(768, 1024),
+}
+LOOKS_FOR_AXE = {
+    "en": ("light", SMALLEST),
+    "de": ("dark", SMALLEST_DESK),
+    "es": ("classic", NOTCHED),
+}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_everything_fits_320_px_and_axe_finds_nothing(new_player, server, language):
-    theme = THEMES_FOR_AXE.get(language)
+def test_everything_fits_every_window_and_axe_finds_nothing(new_player, server, language):
+    other = OTHER_WINDOWS[language]
+    theme, window_for_axe = LOOKS_FOR_AXE.get(language, (None, None))
     player = new_player(SMALL_PHONE, locale=language, reduced_motion="reduce").visit("/")
     tour = Tour(player, server, language)
     if theme:
@@ -25,8 +68,9 @@ def test_everything_fits_320_px_and_axe_finds_nothing(new_player, server, langua
         tour.close()
     faults = {}
     for sight in tour:
-        faults[sight] = misfits(player) + (barriers(player) if theme else [])
-    assert {sight: found for sight, found in faults.items() if found} == {}
+        for window in [other, SMALLEST]:
+            faults[sight, window] = window.faults_in(player, with_axe=window == window_for_axe)
+    assert {where: found for where, found in faults.items() if found} == {}
 
 
 @pytest.mark.parametrize("size", [{"width": 320, "height": 568}, {"width": 390, "height": 760}])
@@ -102,8 +146,16 @@ def test_forced_colours_show_which_button_is_on(new_player):
 
 
 def test_a_note_that_overflows_by_a_rounding_error_has_no_line_under_it(player):
-    note = player.visit("/").page.locator(".note-text")
-    note.evaluate("it => { it.style.height = `${it.firstChild.offsetHeight - 2}px` }")
+    note = player.visit("/learn/1-2-1").page.locator(".note-text")
+    # Words of the test's own, in a box of its own size: the page's may still be arriving.
+    note.evaluate(
+        """it => {
+            it.firstChild.replaceChildren("One line");
+            it.style.cssText = "position: fixed; top: 0; left: 0; width: 200px; z-index: 9";
+            it.style.height = `${it.firstChild.offsetHeight - 2}px`;
+            document.querySelector(".top").remove();
+        }"""
+    )
     shown = note.screenshot()
     note.evaluate("it => { it.style.background = 'none' }")
     assert note.screenshot() == shown
@@ -117,13 +169,14 @@ def test_odds_on_a_small_phone_are_legible_and_can_be_zoomed(new_player):
     drawn = "it => parseFloat(getComputedStyle(it).fontSize) * it.getBoundingClientRect().height"
     assert figure.evaluate(f"{drawn} / it.offsetHeight") >= 9
     whole = player.cell_size()
-    player.press("Zoom in")
+    player.zoom("Zoom in")
     assert player.cell_size() > whole
     assert misfits(player) == []
 
 
 def test_turning_the_phone_keeps_the_place_on_expert(player):
-    player.visit("/classic/expert").pan_to(27, 13)
+    player.visit("/classic/expert").store("zoom:expert", 34)
+    player.reload().pan_to(27, 13)
     player.pan_to(29, 15)
     for width, height in [(740, 360), (360, 740)]:
         player.page.set_viewport_size({"width": width, "height": height})
@@ -135,13 +188,15 @@ def test_on_its_side_a_phone_shows_the_result_beside_everything_else(new_player)
     player = new_player(viewport={"width": 667, "height": 340}).open_layout(SMALL)
     player.tap(1, 3)
     player.page.wait_for_selector(".result")
-    card, stage, bar = map(player.box_of, [".result", ".stage", ".bar"])
-    assert card["left"] >= stage["right"]
-    assert player.box_of(".top")["bottom"] <= bar["top"] < bar["bottom"] <= card["top"]
+    parts = [".stage", ".result-body", ".bar", ".result-actions"]
+    stage, card, bar, buttons = map(player.box_of, parts)
+    assert stage["right"] <= card["left"] < card["right"] <= bar["left"]
+    assert bar["bottom"] <= buttons["top"] < buttons["bottom"] <= 340
     assert misfits(player) == []
 
 
 def test_each_press_of_hint_brings_its_cells_back_into_view(player):
+    player.visit("/").store("zoom:expert", 34)
     player.start("Expert", (8, 8))
     # With no network a hint has one page, so the second press asks for the very same cell.
     player.page.route("**/v1/**", lambda route: route.abort())
@@ -159,6 +214,24 @@ def test_the_longest_dates_leave_the_header_its_two_lines(new_player, server, la
     server.set_time(datetime(2026, 9, 27 if language == "ru" else 24, 12, tzinfo=UTC))
     player = new_player(SMALL_PHONE, locale=language).visit("/")
     assert player.box_of("h1")["height"] < 36
+    assert misfits(player) == []
+
+
+def test_the_helpers_counts_have_a_line_of_their_own_in_russian(new_player):
+    player = new_player(SMALL_PHONE, locale="ru").visit("/")
+    assert player.box_of(".helpers")["height"] == 44
+    for count in player.page.locator(".helpers small").all():
+        assert count.bounding_box()["height"] < 20
+
+
+@pytest.mark.parametrize("font_size", [20, 24, 32])
+def test_large_text_never_puts_the_counter_over_the_levels_name(player, font_size):
+    player.visit("/classic/intermediate").press("Settings")
+    player.press("Classic")
+    player.close_dialog()
+    Window(360, 740, font_size).show(player)
+    name, counter = player.box_of(".heading button"), player.box_of(".counter")
+    assert name["right"] <= counter["left"] or name["bottom"] <= counter["top"]
     assert misfits(player) == []
 
 

@@ -1,7 +1,6 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { buttonOf, cellOf } from "../board/gestures";
 import type { Size } from "../engine/types";
-import { OpenFileButton } from "../files/openFile";
 import { games } from "../game/games";
 import { undealtGame } from "../game/levels";
 import { startDealer } from "../game/referees/dealing";
@@ -67,7 +66,6 @@ function LevelGame({ level }: { level: Level }) {
           </Button>
         </>
       }
-      more={<OpenFileButton />}
       onNewGame={() => state.session.replace(blank())}
     />
   );

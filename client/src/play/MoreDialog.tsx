@@ -3,8 +3,9 @@ import { useContext } from "preact/hooks";
 import { ZoomButtons } from "../board/ZoomButtons";
 import { challenge } from "../challenge/share";
 import { analysisPath } from "../coach/positions";
-import { boardFile } from "../game/boardFile";
-import { isDealt, isOver, isUnderWay, minesIn } from "../game/game";
+import { OpenFileButton } from "../files/openFile";
+import { isDealt, isOver, isUnderWay } from "../game/game";
+import { downloadBoard } from "../game/screen/downloadBoard";
 import type { ScreenState } from "../game/screen/state";
 import { navigate } from "../platform/router";
 import { t } from "../platform/words/words";
@@ -12,7 +13,6 @@ import { arrangement, isPhone } from "../ui/arrangement";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { closeDialog } from "../ui/dialogs";
-import { download } from "../ui/files";
 import { SiteMenu } from "../ui/siteMenu";
 
 /** What a game seldom needs. `children` are the screen's own entries. */
@@ -21,8 +21,6 @@ export function MoreDialog(props: { state: ScreenState; children?: ComponentChil
   const siteMenu = useContext(SiteMenu);
   const game = session.game.value;
   const { board } = game;
-  const mines = isOver(game) ? minesIn(game.layout).mines : null;
-  const name = `fairmines-${board.width}x${board.height}-${board.mine_count}.mbf`;
   const closing = (act: () => unknown) => () => {
     closeDialog();
     act();
@@ -39,17 +37,21 @@ export function MoreDialog(props: { state: ScreenState; children?: ComponentChil
         <Button icon="share" disabled={!isDealt(game)} onClick={closing(() => challenge(game))}>
           {t("challenge")}
         </Button>
-        <Button
-          icon="download"
-          disabled={!mines}
-          onClick={closing(() => download(name, boardFile(board, mines ?? [])))}
-        >
-          {t("download-board")} {!mines && <small>{t("after-the-game")}</small>}
-        </Button>
         <Button icon="odds" onClick={closing(analyse)}>
           {t("open-analysis")} {isUnderWay(game) && <small>{t("counts-as-help")}</small>}
         </Button>
         {props.children}
+        {/* A phone has these two in the review and on the analysis board. */}
+        {!isPhone.value && (
+          <Button
+            icon="download"
+            disabled={!isOver(game)}
+            onClick={closing(() => isOver(game) && downloadBoard(game))}
+          >
+            {t("download-board")} {!isOver(game) && <small>{t("after-the-game")}</small>}
+          </Button>
+        )}
+        {!isPhone.value && <OpenFileButton />}
       </div>
       {arrangement.value !== "desk" && (
         <div class="setting last">

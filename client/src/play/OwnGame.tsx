@@ -4,7 +4,6 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useInvitation } from "../challenge/Invitation";
 import { CoachedScreen } from "../coach/CoachedScreen";
 import { roundOn, stillCounts } from "../daily/rounds";
-import { OpenFileButton } from "../files/openFile";
 import { canGoOn, goneOn, retryOf } from "../game/again";
 import { type Game, hasShownCells, isOver, isUnderWay, statusOf, withNote } from "../game/game";
 import { games, pathOf } from "../game/games";
@@ -121,7 +120,6 @@ function Playing({ first, isFromLink }: { first: Game; isFromLink: boolean }) {
           {t("go-on")}
         </Button>
       )}
-      <OpenFileButton />
     </>
   );
   return (

@@ -9,8 +9,9 @@ import { t } from "../platform/words/words";
 import { clockText, decimalText, exactClockText } from "../ui/format";
 import type { Tone } from "../ui/ResultCard";
 
-/** A game shorter than this has shown no pace. */
+/** A game shorter than this, or that cleared less of its 3BV, has shown no pace. */
 const LEAST_PACED_MS = 2000;
+const LEAST_PACED_SHARE = 1 / 3;
 
 export interface Verdict {
   tone: Tone;
@@ -56,12 +57,18 @@ export function winVerdict(game: FinishedGame): Verdict {
   return history ? placeAmong(ms, otherTimes(game, history)) : won();
 }
 
+/** How long the whole board would have taken. Null if too little of it was cleared to tell. */
+export function projectedMs(ms: number, cleared: number, bbbv: number): number | null {
+  const hasPace = ms >= LEAST_PACED_MS && cleared >= bbbv * LEAST_PACED_SHARE;
+  return hasPace ? (ms * bbbv) / cleared : null;
+}
+
 export function lossVerdict(game: FinishedGame): Verdict {
   const [ms, cleared, bbbv] = [clockOf(game), clearedBbbvOf(game), bbbvOf(game)];
-  const context =
-    cleared && ms >= LEAST_PACED_MS
-      ? t("bbbv-and-pace", { cleared, bbbv, time: clockText((ms * bbbv) / cleared) })
-      : t("bbbv-cleared", { cleared, bbbv });
+  const projected = projectedMs(ms, cleared, bbbv);
+  const context = projected
+    ? t("bbbv-and-pace", { cleared, bbbv, time: clockText(projected) })
+    : t("bbbv-cleared", { cleared, bbbv });
   return standingOf(game) === "someone-else"
     ? { tone: "plain", verdict: t("recorded-loss"), context }
     : { tone: "lost", verdict: t("lost"), context };

@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext, type RefObject } from "preact";
 import { useRef } from "preact/hooks";
+import { BASE } from "../platform/site";
 import { arrangement, isPhone } from "./arrangement";
 import "./boardLayout.css";
 import "./arrangements/upright.css";
@@ -41,16 +42,29 @@ interface BoardLayoutProps {
   cover?: ComponentChildren;
 }
 
+/** It stands in for the header where a small board leaves the room. */
+function Name() {
+  return (
+    <div class="spare">
+      <p translate={false}>
+        <img src={`${BASE}/icon.svg`} alt="" width="28" height="28" /> Fair Mines
+      </p>
+    </div>
+  );
+}
+
 /** Every screen with a board, arranged for the shape of the window. See docs/styles.md. */
 export function BoardLayout(props: BoardLayoutProps) {
   const { intro, board, card, cover, side } = props;
   const room = useRef<HTMLDivElement>(null);
+  const isLow = props.low && arrangement.value !== "desk";
+  const isSlim = props.slim && isPhone.value;
   const classes = [
     "screen",
     board ? arrangement.value : "boardless",
     props.zoomable ? "zoomable" : "fitted",
-    props.low && arrangement.value !== "desk" && "low",
-    props.slim && isPhone.value && "slim",
+    isLow && "low",
+    isSlim && "slim",
     cover && "covered",
     props.class,
   ];
@@ -58,6 +72,7 @@ export function BoardLayout(props: BoardLayoutProps) {
     <div class={classes.filter(Boolean).join(" ")} data-mode={props.mode}>
       {intro && <div class="intro">{intro}</div>}
       <div class="bar">{props.bar}</div>
+      {isLow && isSlim && arrangement.value === "upright" && <Name />}
       {cover && <div class="cover">{cover}</div>}
       <div class="board-room" ref={room} />
       {board && (

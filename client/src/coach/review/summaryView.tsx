@@ -1,6 +1,7 @@
 // What a review opens on: four figures, what cost most, and the key moments.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clearedBbbvOf, clockOf, efficiencyOf, statusOf } from "../../game/game";
+import { downloadBoard } from "../../game/screen/downloadBoard";
 import type { View } from "../../game/screen/state";
 import { t } from "../../platform/words/words";
 import { Button } from "../../ui/Button";
@@ -75,6 +76,11 @@ function Summary({ reviewed, head }: SummaryProps) {
       {momentsOf(reviewed).map((moment) => (
         <KeyMoment key={moment.turn.index} reviewed={reviewed} head={head} moment={moment} />
       ))}
+      {game.origin.kind !== "daily" && (
+        <Button kind="link" onClick={() => downloadBoard(game)}>
+          {t("download-board")}
+        </Button>
+      )}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { settings } from "../../platform/settings";
 import { t } from "../../platform/words/words";
 import { Button } from "../../ui/Button";
 import { clockText } from "../../ui/format";
@@ -5,6 +6,7 @@ import { useTick } from "../../ui/hooks";
 import type { Status } from "../game";
 import type { ScreenState } from "./state";
 import { useGameKeys } from "./useGameKeys";
+import "./dials.css";
 
 const FACES: Record<Status, string> = {
   playing: "M11.5 12v2.5M20.5 12v2.5M10.5 19.5c2.5 4 8.5 4 11 0",
@@ -17,11 +19,15 @@ export function Timer({ state }: { state: ScreenState }) {
   const ms = state.moment.value?.ms;
   const text = useTick(() => clockText(ms ?? state.session.stopwatch.ms));
   const isPaused = state.isPaused.value;
+  const isHidden = settings.value.hideClock && state.canPause.value && !isPaused;
+  const look = isHidden ? "without-time" : text.length > 5 && "long";
   return (
-    <div class={`readout clock ${text.length > 5 ? "long" : ""}`}>
-      <b role="timer" aria-label={t("time")}>
-        {text}
-      </b>
+    <div class={`readout clock ${look || ""}`}>
+      {!isHidden && (
+        <b role="timer" aria-label={t("time")}>
+          {text}
+        </b>
+      )}
       {state.canPause.value && (
         <Button
           kind="plain"
