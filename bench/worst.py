@@ -1,9 +1,11 @@
-"""The costliest inputs known for each kind of job, each in a fresh process."""
+"""The costliest inputs known for each kind of job, in a fresh process and then all at once."""
 
 import io
 import multiprocessing
 import re
+import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -11,6 +13,9 @@ from itertools import islice, product
 from pathlib import Path
 from random import Random
 from typing import Any
+
+import httpx
+import psutil
 
 from bench.games import dealt
 from bench.report import cpu_seconds, table
@@ -26,11 +31,13 @@ from fairmines.engine.grid import Grid
 from fairmines.engine.layout import Layout
 from fairmines.engine.rules import Move, play
 from fairmines.pictures import MAX_BYTES, MAX_PIXELS, read_picture
+from tests.servers import serving
 from tests.stuck import stuck_positions
 from tests.support import ROOT, cases, cells_of
 
 Job = Callable[[Budget], object]
 _EXIF_ORIENTATION = 0x0112
+_BINARY = {"Content-Type": "application/octet-stream"}
 
 
 def _deals() -> Iterator[Job]:
@@ -97,7 +104,7 @@ def _read(data: bytes, _: Budget) -> None:
         read_picture(data)
 
 
-def _pictures() -> Iterator[Job]:
+def _picture_files() -> Iterator[bytes]:
     """The most pixels allowed, in the forms that cost most to decode and in the oddest shapes.
 
     A screenshot is repeated all over each, so that the reader finds boards everywhere. The reader
@@ -131,7 +138,7 @@ def _pictures() -> Iterator[Job]:
             file = io.BytesIO()
             image.convert(mode).save(file, exif=exif, **options)
             assert file.tell() <= MAX_BYTES
-            yield partial(_read, file.getvalue())
+            yield file.getvalue()
 
 
 def _measure(job: Job) -> tuple[float, float]:
@@ -147,16 +154,48 @@ def _worst(name: str, jobs: Iterator[Job]) -> list[object]:
     return [name, len(seconds), f"{max(seconds):.2f}", f"{max(peaks):.0f}"]
 
 
+def _send_until_taken(url: str, request: dict[str, Any]) -> None:
+    while httpx.post(url, timeout=60, **request).status_code == 503:
+        time.sleep(0.5)
+
+
+def _whole_server(pictures: list[bytes]) -> list[object]:
+    """Heavy analyses fill the workers, while more of the longest files arrive than may wait."""
+    uploads = [{"content": file.ljust(MAX_BYTES, b"\0"), "headers": _BINARY} for file in pictures]
+    positions = []
+    for board, moves in _lattices():
+        grid, _ = play(board, Grid(board.layout.geometry), moves)
+        positions.append({"json": {"grid": grid.rows, "mine_count": board.layout.mine_count}})
+    with (
+        serving(FAIRMINES_RATE_LIMIT=0) as server,
+        ThreadPoolExecutor(10) as uploaders,
+        ThreadPoolExecutor(2) as analysts,
+    ):
+        upload = partial(_send_until_taken, f"{server.url}/v1/pictures")
+        ask = partial(_send_until_taken, f"{server.url}/v1/analysis")
+        sent = [uploaders.submit(upload, request) for request in uploads]
+        sent += [analysts.submit(ask, request) for request in positions * 8]
+        main, peak = psutil.Process(server.pid), 0
+        while wait(sent, timeout=0.02).not_done:
+            # On a busy machine a worker may be too slow, and be replaced.
+            with suppress(psutil.NoSuchProcess):
+                peak = max(peak, sum(each.memory_info().rss for each in [main, *main.children()]))
+        for request in sent:
+            request.result()
+    return ["A whole server, with all its processes", len(sent), "–", f"{peak / 2**20:.0f}"]
+
+
 def run() -> None:
+    pictures = list(_picture_files())
     kinds = {
         "Deal": _deals(),
         "Analysis": _analyses(),
         "Best guess": _guesses(),
         "Review": _reviews(),
-        "Picture": _pictures(),
+        "Picture": (partial(_read, file) for file in pictures),
     }
     table(
         "The worst jobs",
         ["Job", "Inputs tried", "Most CPU s", "Peak MB of the process"],
-        (_worst(*kind) for kind in kinds.items()),
+        [*(_worst(*kind) for kind in kinds.items()), _whole_server(pictures)],
     )

@@ -43,7 +43,7 @@ def test_a_proof_says_when_it_needs_cells_beyond_a_cut():
     assert (step.mines, step.reason.beyond_cut) == ([(1, 0)], BeyondCut(safe=0, mines=2))
     assert step.text == (
         "This 3 touches only 3 closed cells, so they are all mines. "
-        "2 of the cells that this settles lie beyond the cut edge."
+        "Of the cells found in this step, 2 lie beyond the cut edge."
     )
 
 

@@ -17,19 +17,19 @@ from tests.support import ROOT, cells_of
 
 SUPPOSE_MINE = (
     "If this cell were a mine, the 1 beside it would have all its mines, making its other cells "
-    "safe. In turn, a highlighted "
+    "safe. Then a highlighted "
 )
 SUPPOSE_SAFE = (
     "If this cell were safe, the 2 beside it would need mines in all its other cells. "
-    "In turn, a highlighted "
+    "Then a highlighted "
 )
 TWO_BY_ONE = (
-    "The 2 needs 2 mines, but the 1 lets it have only one from the cells they share, so the "
-    "2’s unshared cell is a mine."
+    "The 2 needs 2 mines, but the cells it shares with the 1 can hold only one, so the cell that "
+    "only the 2 touches is a mine."
 )
 TWO_BY_TWO = (
-    "One 2 needs 2 mines, but the second 2 lets it have only one from the cells they share, "
-    "so the first one’s unshared cell is a mine."
+    "One 2 needs 2 mines, but the cells it shares with the second 2 can hold only one, so the "
+    "cell that only the first touches is a mine."
 )
 COUNT = "Count the mines: the counter shows "
 FAR_SAFE = "so the undecided cells that touch no highlighted number are safe."
@@ -56,8 +56,8 @@ SENTENCES = [
     ("pair-mines", "1.@ 1.2", 2, TWO_BY_ONE),
     ("pair-mines", "@1 .2 .1", 2, f"1-2-1 pattern: {TWO_BY_ONE}"),
     ("pair-mines", "F10.2. .212F. 01F3@3 01.2..", 5,
-     "1-2-1 pattern in disguise: The 3 still needs 2 mines, but the 2 lets it have only one from "
-     "the cells they share, so the 3’s unshared cell is a mine."),
+     "1-2-1 pattern in disguise: The 3 still needs 2 mines, but the cells it shares with the 2 "
+     "can hold only one, so the cell that only the 3 touches is a mine."),
     ("pair-both", "@12. 1..1", 2,
      f"1-2 pattern: {TWO_BY_ONE} The shared mine is all that the 1 needs, so its other closed "
      "neighbour is safe."),
@@ -80,12 +80,12 @@ SENTENCES = [
     ("run-of-flags", "1.@ F.F F31 22. F10", 4,
      "Taken one or two at a time, the highlighted numbers show that these 3 flags are right."),
     ("hub", "2.@.2 ..2..", 4,
-     "Between them, the other highlighted numbers must put 2 mines next to the 2 beside this "
-     "cell. That is all that the 2 still needs, so this cell is safe."),
+     "The 2 beside this cell still needs 2 mines. The other highlighted numbers show that they lie "
+     "elsewhere around the 2, so this cell is safe."),
     ("chain-clash", "F@1 F.. F3. .10", 4,
      f"{SUPPOSE_MINE}3 would need more mines than the 1 near it allows, so this cell is safe."),
     ("chain-clash", "...@ 24.3 ...2 .3..", 6,
-     "If this cell were safe, the 3 beside it would need mines in all its other cells. In turn, a "
+     "If this cell were safe, the 3 beside it would need mines in all its other cells. Then a "
      "highlighted 2 would need more mines than the 4 near it allows, so this cell is a mine."),
     ("chain-too-many", "1... @.21", 2,
      f"{SUPPOSE_MINE}1 would get too many mines, so this cell is safe."),
@@ -121,14 +121,14 @@ SENTENCES = [
      f"{COUNT}1, but one flag is not proven and one mine has just been found, which leaves 1. The "
      f"highlighted number needs that mine, {FAR_SAFE}"),
     ("count-overflow", ".1.@.", 3,
-     f"{COUNT}3 left. The highlighted number can take only 1 of them, and the rest just fill the "
-     "undecided cells that touch no highlighted number, so those are mines."),
+     f"{COUNT}3 left. The highlighted number can take only 1 of them, and the rest need every "
+     "undecided cell that touches no highlighted number, so those cells are mines."),
     ("count-too-many", ".1.2. ..1@.", 2,
-     f"{COUNT}2 left. If this cell were a mine, the highlighted numbers would need more than that, "
-     "so it is safe."),
+     f"{COUNT}2 left. If this cell were a mine, the highlighted numbers would need more mines than "
+     "that, so it is safe."),
     ("count-too-many", ".1@1.", 1,
-     f"{COUNT}1 left. If this cell were safe, the highlighted numbers would need more than that, "
-     "so it is a mine."),
+     f"{COUNT}1 left. If this cell were safe, the highlighted numbers would need more mines than "
+     "that, so it is a mine."),
     ("count-too-few", "1. @. 1.", 2,
      f"{COUNT}2 left. If this cell were a mine, the highlighted numbers would make so many cells "
      "safe that those mines could not all fit, so it is safe."),
@@ -136,8 +136,8 @@ SENTENCES = [
      f"{COUNT}3 left. If this cell were safe, the highlighted numbers would make so many cells "
      "safe that those mines could not all fit, so it is a mine."),
     ("count-no-fit", ".@. 2.2 1.. .11", 3,
-     f"{COUNT}3 left. If this cell were a mine, the highlighted numbers could not be met with "
-     "exactly that many, so it is safe."),
+     f"{COUNT}3 left. If this cell were a mine, no way of placing exactly that many mines would "
+     "fit the highlighted numbers, so it is safe."),
 ]
 # fmt: on
 
@@ -165,8 +165,8 @@ def test_one_of_two_equal_numbers_still_needs_mines_once_some_are_found():
 def test_a_count_that_fits_no_other_way_may_show_a_mine():
     counts = {"counter": 3, "found": 0, "unproven": 0, "left": 3, "clues": 4, "mines": 1}
     assert say(Reason("count-no-fit", counts)) == (
-        f"{COUNT}3 left. If this cell were safe, the highlighted numbers could not be met with "
-        "exactly that many, so it is a mine."
+        f"{COUNT}3 left. If this cell were safe, no way of placing exactly that many mines would "
+        "fit the highlighted numbers, so it is a mine."
     )
 
 

@@ -72,23 +72,23 @@ pair-mines =
     { $found ->
         [0] The { $number } needs
        *[other] The { $number } still needs
-    } { $needs } mines, but the { $other } lets it have only { $other_needs ->
+    } { $needs } mines, but the cells it shares with the { $other } can hold only { $other_needs ->
         [1] one
        *[other] { $other_needs }
-    } from the cells they share, so the { $number }’s { $mines ->
-        [1] unshared cell is a mine.
-       *[other] unshared cells are mines.
+    }, so the { $mines ->
+        [1] cell that only the { $number } touches is a mine.
+       *[other] cells that only the { $number } touches are mines.
     }
 twins-mines =
     { $found ->
         [0] One { $number } needs
        *[other] One { $number } still needs
-    } { $needs } mines, but the second { $number } lets it have only { $other_needs ->
+    } { $needs } mines, but the cells it shares with the second { $number } can hold only { $other_needs ->
         [1] one
        *[other] { $other_needs }
-    } from the cells they share, so the first one’s { $mines ->
-        [1] unshared cell is a mine.
-       *[other] unshared cells are mines.
+    }, so the { $mines ->
+        [1] cell that only the first touches is a mine.
+       *[other] cells that only the first touches are mines.
     }
 pair-both =
     { pair-mines } { $other_needs ->
@@ -143,10 +143,10 @@ run-of-flags =
 ## number that cannot be met. Where $mines is 0 the cell is safe, and otherwise it is a mine.
 
 hub =
-    Between them, the other highlighted numbers must put { $needs ->
-        [1] one mine
-       *[other] { $needs } mines
-    } next to the { $number } beside this cell. That is all that the { $number } still needs, so this cell is safe.
+    The { $number } beside this cell still needs { $needs ->
+        [1] one mine. The other highlighted numbers show that it lies
+       *[other] { $needs } mines. The other highlighted numbers show that they lie
+    } elsewhere around the { $number }, so this cell is safe.
 # The first sentence of the three "chain" messages. $first is a number next to the cell.
 suppose =
     { $mines ->
@@ -155,18 +155,18 @@ suppose =
     }
 chain-clash =
     { $mines ->
-        [0] { suppose } In turn, a highlighted { $number } would need more mines than the { $other } near it allows, so this cell is safe.
-       *[other] { suppose } In turn, a highlighted { $number } would need more mines than the { $other } near it allows, so this cell is a mine.
+        [0] { suppose } Then a highlighted { $number } would need more mines than the { $other } near it allows, so this cell is safe.
+       *[other] { suppose } Then a highlighted { $number } would need more mines than the { $other } near it allows, so this cell is a mine.
     }
 chain-too-many =
     { $mines ->
-        [0] { suppose } In turn, a highlighted { $number } would get too many mines, so this cell is safe.
-       *[other] { suppose } In turn, a highlighted { $number } would get too many mines, so this cell is a mine.
+        [0] { suppose } Then a highlighted { $number } would get too many mines, so this cell is safe.
+       *[other] { suppose } Then a highlighted { $number } would get too many mines, so this cell is a mine.
     }
 chain-too-few =
     { $mines ->
-        [0] { suppose } In turn, a highlighted { $number } would have too few cells left for its mines, so this cell is safe.
-       *[other] { suppose } In turn, a highlighted { $number } would have too few cells left for its mines, so this cell is a mine.
+        [0] { suppose } Then a highlighted { $number } would have too few cells left for its mines, so this cell is safe.
+       *[other] { suppose } Then a highlighted { $number } would have too few cells left for its mines, so this cell is a mine.
     }
 # $clues counts the highlighted numbers: three or more.
 no-fit =
@@ -222,12 +222,12 @@ count-overflow =
     } can take { $room ->
         [0] none
        *[other] only { $room }
-    } of them, and the rest just fill the undecided cells that touch no highlighted number, so those are mines.
+    } of them, and the rest need every undecided cell that touches no highlighted number, so those cells are mines.
 # In the last three, the cell is safe where $mines is 0, and otherwise it is a mine.
 count-too-many =
     { $mines ->
-        [0] { stock } If this cell were a mine, the highlighted numbers would need more than that, so it is safe.
-       *[other] { stock } If this cell were safe, the highlighted numbers would need more than that, so it is a mine.
+        [0] { stock } If this cell were a mine, the highlighted numbers would need more mines than that, so it is safe.
+       *[other] { stock } If this cell were safe, the highlighted numbers would need more mines than that, so it is a mine.
     }
 count-too-few =
     { $mines ->
@@ -236,8 +236,8 @@ count-too-few =
     }
 count-no-fit =
     { $mines ->
-        [0] { stock } If this cell were a mine, the highlighted numbers could not be met with exactly that many, so it is safe.
-       *[other] { stock } If this cell were safe, the highlighted numbers could not be met with exactly that many, so it is a mine.
+        [0] { stock } If this cell were a mine, no way of placing exactly that many mines would fit the highlighted numbers, so it is safe.
+       *[other] { stock } If this cell were safe, no way of placing exactly that many mines would fit the highlighted numbers, so it is a mine.
     }
 
 ## On part of a board, a sentence after the $sentences of a step whose numbers stand at a cut edge.
@@ -246,8 +246,8 @@ count-no-fit =
 beyond-cut =
     { $sentences } { $cells ->
         [0] This also counts the cells beyond the cut edge, as closed cells.
-        [1] One of the cells that this settles lies beyond the cut edge.
-       *[other] { $cells } of the cells that this settles lie beyond the cut edge.
+        [1] Of the cells found in this step, one lies beyond the cut edge.
+       *[other] Of the cells found in this step, { $cells } lie beyond the cut edge.
     }
 
 ## The short answer to "is there a safe move?". It is also read with no board beside it.
