@@ -5,7 +5,7 @@ import random
 
 from tests.support import cells_of
 
-PAGE_SIZE = 250
+GAMES_WITH_MOVES = 5000
 HOUR_MS = 3_600_000
 
 
@@ -29,20 +29,20 @@ def backup_of_one_win(player, level):
 
 def with_games(backup, changes, name="game"):
     """The backup's first game once for each change, an hour apart, and no other record."""
-    pages = backup["history"]["results:0"]
-    model = pages["data"][0]
-    record = backup["history"][f"record:{model['id']}"]
-    results = [
-        model | {"id": f"{name}-{at}", "at": model["at"] - HOUR_MS * (len(changes) - at)} | change
-        for at, change in enumerate(changes)
-    ]
-    history = {
-        f"record:{each['id']}": record | {"data": record["data"] | {"id": each["id"]}}
-        for each in results
-        if each["hasMoves"]
-    }
-    for at in range(0, len(results), PAGE_SIZE):
-        history[f"results:{at // PAGE_SIZE}"] = pages | {"data": results[at : at + PAGE_SIZE]}
+    model = backup["history"][0]
+
+    def entry(at, change):
+        own = {
+            "id": f"{name}-{at}",
+            "at": model["summary"]["at"] - HOUR_MS * (len(changes) - at),
+            "boardKeys": [at],
+        }
+        summary = model["summary"] | own | change
+        if not summary.pop("hasMoves", True):
+            return {"summary": summary}
+        return {"summary": summary, "record": model["record"] | {"id": summary["id"]}}
+
+    history = [entry(at, change) for at, change in enumerate(changes)]
     return json.dumps(backup | {"records": {}, "history": history}).encode()
 
 
@@ -57,6 +57,7 @@ def career(count):
             "grade": chance.choice(["easy", "medium", "hard"]),
             "ms": int((200_000 - 90_000 * at / count) * chance.uniform(0.8, 1.4)),
             "study": None if at % 4 else study,
+            "hasMoves": count - at <= GAMES_WITH_MOVES,
         }
         for at in range(count)
     ]

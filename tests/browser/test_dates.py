@@ -1,5 +1,6 @@
 """Midnight, old dates and other time zones."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -206,3 +207,30 @@ def test_a_won_tab_keeps_its_date_and_streak_for_a_day_and_then_gives_way(player
     pass_time(player, server, WEDNESDAY + timedelta(days=4))
     player.read("Sunday 8 Mar")
     assert player.rows() == ["." * 9] * 9
+
+
+def test_yesterdays_round_stops_counting_in_a_tab_that_is_left_open(player, server):
+    player.page.clock.install()
+    player.visit("/").tap(4, 4)
+    player.clear_round(DAY, leave=[LAST_SAFE])
+    pass_time(player, server, THURSDAY)
+    player.visit(f"/b/{DAY}").read("This round still counts")
+    expect(player.page).to_have_title(re.compile("^Daily"))
+    pass_time(player, server, THURSDAY + timedelta(days=5))
+    expect(player.page).to_have_title(re.compile("^Practice"))
+    player.ready().tap(*LAST_SAFE)
+    player.settle()
+    assert player.daily_statistics() == [1, 0, 0, 0]
+
+
+def test_while_the_new_date_hangs_there_is_a_note_and_a_way_to_yesterdays_round(player, server):
+    player.page.clock.install()
+    player.visit("/").tap(4, 4)
+    begun = player.settle()
+    player.page.goto("/robots.txt")
+    pass_time(player, server, THURSDAY)
+    with player.hanging_network():
+        player.page.goto("/")
+        expect(player.note).to_contain_text("Waiting for today’s board")
+        player.page.get_by_role("link", name="Finish yesterday’s round").click()
+        assert player.ready().rows() == begun

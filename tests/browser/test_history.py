@@ -78,7 +78,7 @@ def test_games_join_as_they_end_and_the_level_played_last_is_shown(player):
     expect(games_of(player)).to_contain_text(["Wed 4 Mar"])
     player.press("Back")
     expect(player.page).to_have_url(re.compile("/classic/beginner$"))
-    player.visit("/history/nothing").read("It is not in this browser’s history.")
+    player.visit("/history/nothing").read("This game is not saved in this browser.")
 
 
 def test_figures_charts_and_lists_follow_the_filters_by_finger_and_keys(new_player):

@@ -81,7 +81,7 @@ def test_a_round_and_a_classic_hint(engine, server, tmp_path):
         # The round has gone into the database, and a restore replaces that.
         browser.visit(f"{server.url}/history")
         read("4 Mar")
-        assert "finished:" not in browser.evaluate("Object.keys(localStorage).join()")
+        assert "outbox:" not in browser.evaluate("Object.keys(localStorage).join()")
         browser.evaluate(DROP_AN_EMPTY_BACKUP)
         click(button("Replace everything instead"))
         click(button("Replace my data"))

@@ -1,7 +1,11 @@
+import json
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import GAME_VERSION, LAYOUT, SMALL, Player
+from tests.browser.past import restore
+from tests.browser.player import GAME_VERSION, LAYOUT, LINKS, SMALL, Player
 from tests.servers import DAY, wait_until
 
 ROUND = f"fairmines:round:{DAY}"
@@ -9,6 +13,12 @@ BLOCKED = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError") } })"""
 FULL = """for (let size = 1 << 22, key = 0; size; ) {
     try { localStorage.setItem(key++, "x".repeat(size)) } catch { size >>= 1 } }"""
+NOTHING = {"format": "fairmines-backup", "version": 4, "records": {}, "history": []}
+
+
+def saved_games(player):
+    keys = player.page.evaluate("Object.keys(localStorage)")
+    return [key for key in keys if re.search(":(game|outbox):", key)]
 
 
 @pytest.mark.parametrize("trouble", [BLOCKED, FULL], ids=["blocked", "full"])
@@ -76,18 +86,57 @@ def test_old_rounds_do_not_pile_up(player):
     assert player.daily_statistics() == [19, 0, 0, 0]
 
 
-def test_an_unfinished_link_outlasts_any_number_of_others(player):
+def test_a_link_needs_no_record_until_it_begins_and_then_has_one_address(player):
+    link = next(iter(LINKS.values()))
+    player.visit(link)
+    expect(player.button("Start")).to_be_visible()
+    assert saved_games(player) == []
+    restore(player, json.dumps(NOTHING).encode(), replace=True)
+    player.press("Start")
+    expect(player.page).to_have_url(re.compile("/game/"))
+    address, begun = player.page.url, player.settle()
+    assert player.reload().rows() == begun
+    assert player.visit(link).rows() == begun
+    expect(player.page).to_have_url(address)
+
+
+def test_a_game_that_is_started_again_stays_listed_until_it_is_given_up(player):
+    page = player.page
     player.open_layout(SMALL).tap(0, 0)
-    before, link = player.settle(), player.page.url
-    game = player.stored(f"link:{link.rpartition('/')[2]}")
-    lost = game | {"grid": [*game["grid"][:-1], "..X.."]}
-    for number in range(9):
-        player.store(
-            f"link:c1-{number}", lost | {"savedAt": game["savedAt"] + 1 + number}, GAME_VERSION
-        )
-    player.visit("/")
-    wait_until(lambda: player.stored("link:c1-2") is None)
-    assert player.visit(link).rows() == before
+    first, begun = page.url, player.settle()
+    # The same file again is the same game.
+    assert player.open_layout(SMALL).rows() == begun
+    assert page.url == first
+    player.press("Start again")
+    expect(page).not_to_have_url(first)
+    player.press("Statistics")
+    player.read("Games to finish: 1")
+    player.press("Give up")
+    player.click_alone(page.get_by_role("dialog").get_by_role("button", name="Give up"))
+    expect(page.locator(".history-games li")).to_contain_text(["Given up"])
+    expect(page.locator(".history-under-way")).to_have_count(0)
+    player.visit(first).read("This game was given up")
+
+
+def test_a_game_that_ends_in_one_tab_is_shown_in_the_other_and_read_from_the_history(player):
+    player.open_layout(SMALL).tap(0, 0)
+    player.settle()
+    other = Player(player.page.context.new_page()).visit(player.page.url)
+    player.tap(1, 3)
+    other.see(1, 3, "exploded mine")
+    [summary] = player.history(1)
+    wait_until(lambda: saved_games(player) == [])
+    player.reload().see(1, 3, "exploded mine")
+    for earlier_address in ["history", "recording"]:
+        player.visit(f"/{earlier_address}/{summary['id']}").see(1, 3, "exploded mine")
+        expect(player.page).to_have_url(re.compile(f"/game/{summary['id']}$"))
+
+
+def test_the_classic_tab_leads_to_the_level_that_was_opened_last(player):
+    player.visit("/classic").choose_level("Expert")
+    player.visit("/classic/beginner")
+    player.visit("/").page.get_by_role("link", name="Classic").click()
+    expect(player.page).to_have_url(re.compile("/classic/beginner$"))
 
 
 def test_a_game_that_is_replaced_can_be_brought_back_until_the_next_begins(player):
@@ -116,3 +165,20 @@ def test_a_custom_game_can_be_brought_back_too(player):
     start_custom(6, 6, 5)
     player.press("Bring it back")
     assert wait_until(lambda: player.rows() == before)
+
+
+def test_the_language_chosen_last_holds_although_an_earlier_one_arrives_later(player):
+    page = player.page
+    player.visit("/").press("Settings")
+    languages = page.get_by_label("Language")
+    with player.holding_requests("**/words.de.*"):
+        languages.select_option(label="Deutsch")
+        languages.select_option(label="English")
+        wait_until(lambda: player.stored("settings"))
+    arrived = """performance.getEntriesByType("resource").filter(
+        ({name}) => name.includes("words.de.")).length == 2"""
+    wait_until(lambda: page.evaluate(arrived))
+    player.close_dialog()
+    player.press("Statistics")
+    player.read("Every game that you finish will be here")
+    assert player.stored("settings")["language"] == "en"
