@@ -1,22 +1,12 @@
 // Two devices can each have played what is one try: a date's round, a carried game, a friend's board.
+import { groupBy } from "../../platform/grouping";
 import { firstIdOf } from "./entry";
 import { isWonOrLost, type StoredSummary } from "./summary";
 
-/** By name, the first of each group that was won or lost, or else the first that was given up. */
-function firstOfEach(summaries: StoredSummary[], nameOf: (summary: StoredSummary) => string) {
-  const firsts = new Map<string, StoredSummary>();
-  for (const summary of summaries) {
-    const first = firsts.get(nameOf(summary));
-    if (!first || (isWonOrLost(summary) && !isWonOrLost(first))) {
-      firsts.set(nameOf(summary), summary);
-    }
-  }
-  return new Set(firsts.values());
-}
-
-function laterOfEach(summaries: StoredSummary[], nameOf: (summary: StoredSummary) => string) {
-  const firsts = firstOfEach(summaries, nameOf);
-  return summaries.filter((summary) => !firsts.has(summary));
+/** All but the first that was won or lost. If all were given up, all but the first of them. */
+function laterTries(tries: StoredSummary[]): StoredSummary[] {
+  const first = tries.find(isWonOrLost) ?? tries[0];
+  return tries.filter((summary) => summary !== first);
 }
 
 const boardOf = ({ width, height, boardKeys, id }: StoredSummary) =>
@@ -28,11 +18,12 @@ export function withOneFirstTry<Each extends StoredSummary>(oldestFirst: Each[])
   const rounds = oldestFirst.filter(({ level }) => level === "daily");
   const carried = oldestFirst.filter((summary) => carriedIds.has(firstIdOf(summary)));
   const others = oldestFirst.filter(({ level }) => level === "other").filter(isWonOrLost);
-  const later = new Set([
-    ...laterOfEach(rounds, ({ date }) => String(date)),
-    ...laterOfEach(carried, (summary) => `${firstIdOf(summary)} ${boardOf(summary)}`),
-    ...laterOfEach(others, boardOf),
-  ]);
+  const triesAtOneThing = [
+    ...groupBy(rounds, ({ date }) => date),
+    ...groupBy(carried, (summary) => `${firstIdOf(summary)} ${boardOf(summary)}`),
+    ...groupBy(others, boardOf),
+  ];
+  const later = new Set(triesAtOneThing.flatMap(laterTries));
   return oldestFirst.map((summary) => {
     if (!later.has(summary)) return summary;
     const standing = summary.standing === "went-on" ? "went-on" : "seen";

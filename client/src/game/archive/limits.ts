@@ -16,11 +16,12 @@ type HasRecord = (id: string) => boolean;
 
 function olderThanNewest(kept: number, summaries: StoredSummary[], hasRecord: HasRecord): string[] {
   const withRecord = summaries.filter(({ id }) => hasRecord(id)).sort(oldestFirst);
-  let clicks = 0;
-  const old = withRecord.reverse().filter((summary, newerCount) => {
-    clicks += summary.clicks;
-    return newerCount >= kept || clicks > CLICKS_KEPT;
-  });
+  const old: StoredSummary[] = [];
+  let clicksSoFar = 0;
+  for (const [newerCount, summary] of withRecord.reverse().entries()) {
+    clicksSoFar += summary.clicks;
+    if (newerCount >= kept || clicksSoFar > CLICKS_KEPT) old.push(summary);
+  }
   if (!old.length) return [];
   const bests = allBests(summaries.toSorted(oldestFirst));
   return old.filter((summary) => !bests.has(summary)).map(({ id }) => id);

@@ -12,6 +12,7 @@ import { isWonOrLost, sharesKey } from "../../game/archive/summary";
 import { hasNote, withNote } from "../../game/game";
 import { standingOf } from "../../game/standing";
 import { decodeGame, encodeGame } from "../../game/stored";
+import { groupBy } from "../../platform/grouping";
 
 export interface Copy extends HistoryEntry {
   /** It can be played on. Its summary is then as if it were given up now. */
@@ -128,10 +129,5 @@ function joinOneGame(copies: Copy[]): Joined[] {
 
 /** What needs no change is returned as the very objects that this device's copy has. */
 export function joinCopies(copies: Copy[]): Joined[] {
-  const games = new Map<string, Copy[]>();
-  for (const copy of copies) {
-    const id = firstIdOf(copy.summary);
-    if (!games.get(id)?.push(copy)) games.set(id, [copy]);
-  }
-  return [...games.values()].flatMap(joinOneGame);
+  return groupBy(copies, ({ summary }) => firstIdOf(summary)).flatMap(joinOneGame);
 }
