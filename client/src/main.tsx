@@ -11,9 +11,10 @@ import { allowTranslation } from "./app/translation";
 import { keepGamesMoving, upgradeOldData } from "./app/upkeep";
 import { forwardOldAddresses } from "./legacy/addresses";
 import { oldTextsOn } from "./legacy/detect";
+import { Upgrading } from "./legacy/Upgrading";
 import { settings } from "./platform/settings";
 import { store } from "./platform/storage/store";
-import { languageFor, loadLanguageOrAny, t } from "./platform/words/words";
+import { languageFor, loadLanguageOrAny } from "./platform/words/words";
 import { allowOverlappingTaps } from "./ui/overlappingTaps";
 
 followTheme();
@@ -31,12 +32,7 @@ let started: Promise<void> | undefined;
 async function start(): Promise<void> {
   // No screen may show before it is done: it would offer a second round, or a wrong best time.
   if (oldTextsOn(store.disk).length) {
-    render(
-      <p class="obstacle" role="status">
-        {t("storage-upgrading")}
-      </p>,
-      root,
-    );
+    render(<Upgrading />, root);
     await upgradeOldData();
   }
   keepGamesMoving();
