@@ -84,7 +84,7 @@ export class ReviewMode implements Mode {
     const chord = this.shownChord();
     if (part === "speed") return speedView({ reviewed, head, par: this.par.value });
     if (part === "par") return parView(this.par.value, head);
-    if (part === "chord" && chord && turn) return chordView(chord, turn, head);
+    if (part === "chord" && chord) return chordView(chord, reviewed.turns, head);
     if (part === "why" && turn) return whyView(reviewed, head, turn, this.finding.value);
     if (part !== "moves") return summaryView(reviewed, head);
     const finding = this.finding.value.answer;

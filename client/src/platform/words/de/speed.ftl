@@ -10,6 +10,8 @@ cost-undone = Widerrufene Markierungen kosteten am meisten: { $count } von { $cl
 cost-needless = Unnötig geöffnete Felder kosteten am meisten: { $count } von { $clicks } Klicks.
 cost-chords = Verpasste Chords kosteten am meisten: { $count } von { $clicks } Klicks.
 cost-nothing = Keine Pause und kein verschenkter Klick fällt auf.
+slowest-moves = Langsamste Züge
+slow-move = { $seconds } s
 pace-chart = Gelöstes 3BV über die Zeit. Wähle einen Punkt, um den Zug zu sehen.
 pace-this = Dieses Spiel { $time }
 pace-best = Deine Bestzeit { $time }
@@ -40,7 +42,11 @@ moment-chord =
         [one] −{ $saves } Klick
        *[other] −{ $saves } Klicks
     }
-missed-chords = Verpasste Chords
+missed-chords =
+    { $count ->
+        [one] Verpasste Chords: insgesamt ein Klick
+       *[other] Verpasste Chords: insgesamt { $count } Klicks
+    }
 missed-chord =
     { $flags ->
         [0] Diese Zahl hatte alle Flaggen: Ein Chord hätte die abgehakten Felder geöffnet.
@@ -48,3 +54,4 @@ missed-chord =
        *[other] Die markierten Minen waren eindeutig. Ihre Flaggen und ein Chord auf dieser Zahl hätten die abgehakten Felder geöffnet.
     }
 missed-chord-saving = Klicks: { $needed } statt { $spent }.
+missed-chord-flagged-later = Flaggen, die später ohnehin gesetzt wurden, zählen nicht mit.

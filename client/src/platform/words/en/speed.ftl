@@ -17,6 +17,8 @@ cost-undone = Biggest cost: { $count } of { $clicks } clicks set marks or took t
 cost-needless = Biggest cost: { $count } of { $clicks } clicks opened cells that would have opened anyway.
 cost-chords = Biggest cost: chords would have saved { $count } of { $clicks } clicks.
 cost-nothing = No pause or wasted click stands out.
+slowest-moves = Slowest moves
+slow-move = { $seconds } s
 
 ## The chart
 
@@ -62,7 +64,12 @@ moment-chord =
         [one] −{ $saves } click
        *[other] −{ $saves } clicks
     }
-missed-chords = Missed chords
+# What all of them would have saved. The three that save most stand under it.
+missed-chords =
+    { $count ->
+        [one] Missed chords: one click in all
+       *[other] Missed chords: { $count } clicks in all
+    }
 # $flags is how many flags the number lacked. The next message follows it.
 missed-chord =
     { $flags ->
@@ -75,3 +82,4 @@ missed-chord-saving =
         [1] That is one click in place of { $spent }.
        *[other] That is { $needed } clicks in place of { $spent }.
     }
+missed-chord-flagged-later = The flags that were set later anyway are not counted.

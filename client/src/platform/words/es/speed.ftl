@@ -10,6 +10,8 @@ cost-undone = Lo que más costó: marcas retiradas, { $count } de { $clicks } cl
 cost-needless = Lo que más costó: aperturas innecesarias, { $count } de { $clicks } clics.
 cost-chords = Lo que más costó: acordes no usados, { $count } de { $clicks } clics.
 cost-nothing = No destaca ninguna pausa ni ningún clic perdido.
+slowest-moves = Jugadas más lentas
+slow-move = { $seconds } s
 pace-chart = 3BV resuelto en el tiempo. Elige un punto para ver su jugada.
 pace-this = Esta partida { $time }
 pace-best = Tu récord { $time }
@@ -40,7 +42,11 @@ moment-chord =
         [one] −{ $saves } clic
        *[other] −{ $saves } clics
     }
-missed-chords = Acordes no usados
+missed-chords =
+    { $count ->
+        [one] Acordes no usados: un clic en total
+       *[other] Acordes no usados: { $count } clics en total
+    }
 missed-chord =
     { $flags ->
         [0] Este número tenía todas sus banderas: un acorde habría abierto las casillas con ✓.
@@ -48,3 +54,4 @@ missed-chord =
        *[other] Las minas señaladas eran indudables. Sus banderas y un acorde en este número habrían abierto las casillas con ✓.
     }
 missed-chord-saving = Clics: { $needed } en vez de { $spent }.
+missed-chord-flagged-later = No se cuentan las banderas que se pusieron después de todos modos.

@@ -10,6 +10,8 @@ cost-undone = Le plus coûteux : les marques retirées, { $count } clics sur { 
 cost-needless = Le plus coûteux : les ouvertures superflues, { $count } clics sur { $clicks }.
 cost-chords = Le plus coûteux : les chords manqués, { $count } clics sur { $clicks }.
 cost-nothing = Aucune pause ni aucun clic perdu ne ressort.
+slowest-moves = Coups les plus lents
+slow-move = { $seconds } s
 pace-chart = 3BV résolu au fil du temps. Choisissez un point pour voir son coup.
 pace-this = Cette partie { $time }
 pace-best = Votre record { $time }
@@ -40,7 +42,11 @@ moment-chord =
         [one] −{ $saves } clic
        *[other] −{ $saves } clics
     }
-missed-chords = Chords manqués
+missed-chords =
+    { $count ->
+        [one] Chords manqués : { $count } clic en tout
+       *[other] Chords manqués : { $count } clics en tout
+    }
 missed-chord =
     { $flags ->
         [0] Ce chiffre avait tous ses drapeaux : un chord aurait ouvert les cases cochées.
@@ -48,3 +54,4 @@ missed-chord =
        *[other] Les mines indiquées étaient certaines. Leurs drapeaux et un chord sur ce chiffre auraient ouvert les cases cochées.
     }
 missed-chord-saving = Clics : { $needed } au lieu de { $spent }.
+missed-chord-flagged-later = Les drapeaux posés plus tard de toute façon ne sont pas comptés.

@@ -6,6 +6,8 @@ cost-undone = 最大のロスは付け直した印です（{ $clicks }クリッ�
 cost-needless = 最大のロスはどのみち開いたマスです（{ $clicks }クリック中{ $count }）。
 cost-chords = 最大のロスはコーディングの見逃しです（{ $clicks }クリック中{ $count }）。
 cost-nothing = 目立つ長考や無駄なクリックはありません。
+slowest-moves = 時間のかかった手
+slow-move = { $seconds }秒
 pace-chart = 時間ごとの3BVの進み。点を選ぶとその手を表示します。
 pace-this = このゲーム { $time }
 pace-best = 自己ベスト { $time }
@@ -31,7 +33,7 @@ wasted-clicks = 無駄なクリック
 wasted-click = 無駄なクリック
 waste-not-kept = この古いゲームには、効果のあったクリックだけが残っています。
 moment-chord = −{ $saves }クリック
-missed-chords = 見逃したコーディング
+missed-chords = 見逃したコーディング：計{ $count }クリック
 missed-chord =
     { $flags ->
         [0] この数字には旗がそろっていたので、コーディング1回でチェックのマスが開きました。
@@ -39,3 +41,4 @@ missed-chord =
        *[other] 印の地雷は確定していました。旗を立ててこの数字でコーディングすれば、チェックのマスが開きました。
     }
 missed-chord-saving = { $spent }クリックが{ $needed }クリックで済みます。
+missed-chord-flagged-later = 後でどのみち立てた旗は数えていません。

@@ -6,6 +6,8 @@ cost-undone = 撤销的标记代价最大：{ $clicks }次点击中占{ $count }
 cost-needless = 多余的翻开代价最大：{ $clicks }次点击中占{ $count }次。
 cost-chords = 错过的双击代价最大：{ $clicks }次点击中占{ $count }次。
 cost-nothing = 没有明显的停顿或多余点击。
+slowest-moves = 最慢的几步
+slow-move = { $seconds }秒
 pace-chart = 3BV随时间的进度。点选一处可查看那一步。
 pace-this = 本局 { $time }
 pace-best = 你的最佳 { $time }
@@ -31,7 +33,7 @@ wasted-clicks = 浪费的点击
 wasted-click = 浪费的点击
 waste-not-kept = 这局较早的游戏只保留了有效点击。
 moment-chord = 省{ $saves }次点击
-missed-chords = 错过的双击
+missed-chords = 错过的双击：共{ $count }次点击
 missed-chord =
     { $flags ->
         [0] 这个数字的旗已标全，双击一次就能翻开打勾的格子。
@@ -39,3 +41,4 @@ missed-chord =
        *[other] 标出的雷当时已能确定。标上旗再双击这个数字，就能翻开打勾的格子。
     }
 missed-chord-saving = 只需{ $needed }次点击，而不是{ $spent }次。
+missed-chord-flagged-later = 后来反正要插的旗没有计入。
