@@ -3,10 +3,6 @@
 import json
 import random
 import subprocess
-import sys
-from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from fairmines.engine.budget import Budget
@@ -15,9 +11,7 @@ from fairmines.engine.dealer import deal
 from fairmines.engine.geometry import geometry_of
 from fairmines.engine.imported import layout_of
 from fairmines.engine.layout import Layout
-from tests.support import ROOT
-
-_NODE = Path(sys.executable).with_name("node")
+from tests.client_tools import tool_command
 
 
 class Dealt(NamedTuple):
@@ -51,14 +45,4 @@ DEALERS = {"server": on_server, "device": on_device}
 def device_command(size, count, **options):
     """Runs client/tools/deal.ts."""
     batch = json.dumps({"size": size._asdict(), "count": count, **options})
-    return [str(_NODE), str(Path(_bundle().name, "deal.js")), batch]
-
-
-@cache
-def _bundle():
-    folder = TemporaryDirectory()
-    Path(folder.name, "package.json").write_text('{"type": "module"}')
-    vite = ROOT / "client/node_modules/vite/bin/vite.js"
-    build = ["build", "--ssr", "deal.ts", "--outDir", folder.name, "--logLevel", "error"]
-    subprocess.run([_NODE, vite, *build], cwd=ROOT / "client/tools", check=True)
-    return folder
+    return [*tool_command("deal"), batch]

@@ -19,6 +19,7 @@ const LAYERS = [
     "settings",
   ],
   ["legacy"],
+  ["advice"],
   ["coach"],
   ["game"],
   ["board"],

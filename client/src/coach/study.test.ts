@@ -12,7 +12,10 @@ test("a review gives each technique's time, with the flags on the way to a move"
     { verdict: "proven", technique: "single" },
     { verdict: "proven", technique: "single" },
   ];
-  expect(studyOf(wonGame("a").log, { moves })).toEqual({
+  const { log, board } = wonGame("a");
+  const waste = { no_effect: [], unused_flags: [], undone: [] };
+  const { costs, ...study } = studyOf(log, { moves, waste, missed_chords: [], bbbv: 9 }, board);
+  expect(study).toEqual({
     reveals: 5,
     avoidable: 1,
     thinking: { "1-2": [1, 2000], single: [2, 2000] },

@@ -1,8 +1,10 @@
-// What reviews tell about a player: how long each technique takes them, and how often they guess.
+// What reviews tell about a player: how long each technique takes them, how often they guess, and
+// what their habits cost.
 
-import type { Study } from "../game/archive/summary";
+import type { Study } from "../game/archive/study";
 import type { Click } from "../game/log";
-import type { Review } from "../platform/api/types";
+import type { Board, Review } from "../platform/api/types";
+import { costsOf, isReveal } from "./habits";
 
 function addThinking(study: Study, name: string, moves: number, ms: number): void {
   const [before, spent] = study.thinking[name] ?? [0, 0];
@@ -12,12 +14,13 @@ function addThinking(study: Study, name: string, moves: number, ms: number): voi
 const emptyStudy = (): Study => ({ reveals: 0, avoidable: 0, thinking: Object.create(null) });
 
 /** A reveal's thinking runs from the reveal before it, so the flags between them are part of it. */
-export function studyOf(moves: Click[], review: Review): Study {
+export function studyOf(moves: Click[], review: Review, board: Board): Study {
   const study = emptyStudy();
   let since = 0;
-  for (const [at, { verdict, technique, pattern }] of review.moves.entries()) {
+  for (const [at, move] of review.moves.entries()) {
+    const { verdict, technique, pattern } = move;
     const ms = moves[at]?.ms;
-    if (ms === undefined || verdict === "mark" || verdict === "no-effect") continue;
+    if (ms === undefined || !isReveal(move)) continue;
     // The first opening comes before the clock starts.
     if (study.reveals && technique) {
       addThinking(study, pattern ?? technique, 1, Math.max(0, ms - since));
@@ -26,7 +29,7 @@ export function studyOf(moves: Click[], review: Review): Study {
     if (verdict === "avoidable-guess") study.avoidable++;
     since = ms;
   }
-  return study;
+  return { ...study, costs: costsOf(moves, review, board) };
 }
 
 export function sumOf(studies: Study[]): Study {

@@ -17,7 +17,7 @@ import { Filters, Levels } from "./Filters";
 import { currentFilter, type Filter, passes } from "./filter";
 import { GameList } from "./GameList";
 import { useReturn } from "./GameRow";
-import { Techniques } from "./Techniques";
+import { TimeSpent } from "./TimeSpent";
 import { levelsPlayed, TotalsCard } from "./Totals";
 import { UnderWay } from "./UnderWay";
 import "./history.css";
@@ -74,7 +74,7 @@ function Level({ all, levels, filter }: { all: Summary[]; levels: string[]; filt
           {level !== "other" && <Chart summaries={summaries} filter={filter} />}
         </div>
         {atLevel.length > 0 && <GameList summaries={summaries} filter={filter} />}
-        <Techniques summaries={summaries} />
+        <TimeSpent summaries={summaries} />
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { PanelAdvice } from "../advice/PanelAdvice";
 import { ChallengeResult } from "../challenge/ChallengeResult";
 import { rivalOf, useFriend } from "../challenge/friend";
 import { PaceLine } from "../challenge/PaceLine";
@@ -123,7 +124,14 @@ export function FreeGame({ state, heading, more, invitation, onNewGame, onAgain 
         </>
       }
       invitation={invitation}
-      side={isBetweenGames && <Sitting game={game} />}
+      side={
+        isBetweenGames && (
+          <>
+            <Sitting game={game} />
+            <PanelAdvice />
+          </>
+        )
+      }
       actions={<CoachButtons state={state} />}
       result={(ending) =>
         friend ? (

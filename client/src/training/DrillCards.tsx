@@ -1,10 +1,11 @@
 // The ways to train, with the player's progress.
 import { dueMistakes } from "../coach/mistakes";
 import { THEMES, type Theme } from "../coach/themes";
+import type { Study } from "../game/archive/study";
 import { Link } from "../platform/router";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
-import { percentOf } from "../ui/format";
+import { decimalText, percentOf } from "../ui/format";
 import { useWhile } from "../ui/hooks";
 import { Flag, Icon, Mine } from "../ui/icons";
 import { formOf } from "./progress";
@@ -40,7 +41,17 @@ function Emblem({ theme }: { theme: Theme }) {
   );
 }
 
-function ThemeCard({ theme }: { theme: Theme }) {
+type Thinking = Study["thinking"];
+
+/** How long the player's moves of this theme take in their games, if they have had any. */
+function inGamesText(theme: Theme, thinking: Thinking): string | false {
+  // The review names no pattern for a pair that is none of the four.
+  const [moves = 0, ms = 0] = thinking[theme === "disguised" ? "pair" : theme] ?? [];
+  return moves > 0 && t("train-in-games", { seconds: decimalText(ms / moves / 1000, 1) });
+}
+
+function ThemeCard({ theme, thinking }: { theme: Theme; thinking: Thinking }) {
+  const inGames = inGamesText(theme, thinking);
   const { tried, solved, accuracy, ms } = formOf(theme);
   const form = ms !== null && { percent: percentOf(accuracy), seconds: Math.ceil(ms / 1000) };
   return (
@@ -48,9 +59,11 @@ function ThemeCard({ theme }: { theme: Theme }) {
       <Emblem theme={theme} />
       <b>{t(`drill-${theme}`)}</b>
       <small>
-        <span>{tried ? t("train-solved", { count: solved }) : t("train-untried")}</span>
+        {tried > 0 && <span>{t("train-solved", { count: solved })}</span>}
         {form && <span aria-hidden="true">{t("train-form", form)}</span>}
         {form && <span class="visually-hidden">{t("train-form-spoken", form)}</span>}
+        {inGames && <span>{inGames}</span>}
+        {!tried && !inGames && <span>{t("train-untried")}</span>}
       </small>
       <span class="meter" style={{ "--share": accuracy }} />
     </Link>
@@ -83,11 +96,12 @@ export function DrillCards() {
   );
 }
 
-export function ThemeCards() {
+/** `thinking` is that of the player's recent games. */
+export function ThemeCards({ thinking }: { thinking: Thinking }) {
   return (
     <div class="themes">
       {THEMES.map((theme) => (
-        <ThemeCard key={theme} theme={theme} />
+        <ThemeCard key={theme} theme={theme} thinking={thinking} />
       ))}
     </div>
   );

@@ -1,5 +1,9 @@
 // Learn and Train are one place: one list, from which both lessons and drills open.
 import { useEffect, useRef } from "preact/hooks";
+import { AdviceCard } from "../advice/AdviceCard";
+import { useMainFindings } from "../advice/studies";
+import { sumOf } from "../coach/study";
+import { StuckCard } from "../pictures/StuckCard";
 import { Link, route } from "../platform/router";
 import { t } from "../platform/words/words";
 import { Icon } from "../ui/icons";
@@ -58,11 +62,14 @@ function Lessons() {
 }
 
 function Contents() {
+  const findings = useMainFindings();
   const tips = TIPS.map((tip) => [t(`tip-${tip}-title`), t(`tip-${tip}-text`)]);
   return (
     <article class="learn">
       <h1>{t("learn-title")}</h1>
+      <AdviceCard findings={findings} />
       <DrillCards />
+      <StuckCard />
       {!SLUGS.some(isDone) && (
         <p class="newcomer">
           {t("learn-newcomer")}
@@ -72,7 +79,7 @@ function Contents() {
         </p>
       )}
       <h2>{t("train-themes")}</h2>
-      <ThemeCards />
+      <ThemeCards thinking={sumOf(findings.recent).thinking} />
       <Lessons />
       <Topics title={t("learn-rules")} topics={rules()} />
       <Topics title={t("learn-tips")} topics={tips} />

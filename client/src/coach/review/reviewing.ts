@@ -57,7 +57,7 @@ export async function studyGame(game: FinishedGame): Promise<Review> {
   const clicks = clicksOf(game);
   if (!hasWholeLog(game) || clicks.length > MAX_MOVES) throw new Error(t("too-long-to-review"));
   const review = await fetchReview(game.board, game.layout, clicks);
-  void games.archive.noteStudy(game.id, studyOf(clicks, review));
+  void games.archive.noteStudy(game.id, studyOf(clicks, review, game.board));
   return review;
 }
 

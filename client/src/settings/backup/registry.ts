@@ -8,6 +8,7 @@ import { SETTINGS } from "../../platform/settings";
 import type { Kind } from "../../platform/storage/kinds";
 import { SAFEKEEPING } from "../../platform/storage/safekeeping";
 import { TODAY } from "../../platform/today";
+import { PUZZLE_ROUND } from "../../training/rounds/record";
 import { TRAINING } from "../../training/stored";
 
 /** In localStorage. */
@@ -23,6 +24,7 @@ export const LOCAL_KINDS: Kind[] = [
   BASELINE_ABANDONED,
   RESULT_SEEN,
   MISTAKES,
+  PUZZLE_ROUND,
   ...Object.values(TRAINING),
 ];
 

@@ -46,21 +46,6 @@ history-standing-stopped-clock = Bei stehender Uhr gezogen
 history-standing-reason-not-kept = Hilfe, bekanntes Brett oder stehende Uhr
 history-standing-someone-else = Eine Aufzeichnung
 
-history-techniques = Wie du denkst
-history-studying = Deine letzten Spiele werden ausgewertet, Siege wie Niederlagen …
-history-studying-offline = Einige deiner letzten Spiele sind noch nicht ausgewertet, und der Server antwortet nicht. Sobald er antwortet, geht es weiter.
-history-studied =
-    { $games ->
-        [one] Zeit pro Zug in deinem letzten Spiel ohne Hilfe.
-       *[other] Zeit pro Zug in deinen letzten { $games } Spielen ohne Hilfe.
-    } Wähle eine Technik, um sie zu üben.
-history-other-pairs = Andere Paare
-history-seconds = { $seconds } s
-history-moves =
-    { $moves ->
-        [one] { $moves } Zug
-       *[other] { $moves } Züge
-    }
 history-guesses =
     { $avoidable ->
         [0] Du hast nie geraten, solange ein Feld eindeutig war.

@@ -29,6 +29,7 @@ train-mistakes-due = { $count } zu lösen
 train-mistakes-none = Heute keine
 train-themes = Themen
 train-untried = Noch neu
+train-in-games = { $seconds } s pro Zug in deinen Spielen
 train-solved = { $count } gelöst
 train-form = { $percent } % · { $seconds } s
 train-form-spoken =

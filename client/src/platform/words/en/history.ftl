@@ -1,6 +1,6 @@
 ### Statistics, and the history of finished games
 
-history-empty = Every game that you finish will be here to replay, with your best times and how you are improving.
+history-empty = Every game that you finish will be here to replay, along with your best times and your progress.
 history-export = Export CSV
 history-trouble-blocked = This browser won’t open the history, so only your last few games are kept.
 history-trouble-unreadable = Some games can’t be read. A newer version may have saved them: try reloading the page.
@@ -17,7 +17,7 @@ history-no-flags = Without flags
 ## Figures
 
 history-form = Times and progress
-history-unlisted = Counted here, but not in the list of games: { $count }.
+history-unlisted = These totals include games that are not in the list: { $count }.
 # The mean time of the last 5 or 12 wins.
 history-average = Average of { $count }
 history-chart-soon = Win twice without help, and a chart of your times begins here.
@@ -58,32 +58,17 @@ history-standing-someone-else = A recording
 
 ## What reviews found
 
-history-techniques = How you think
-history-studying = Reviewing your last games, wins and losses alike…
-history-studying-offline = Some of your last games still need a review, and the server isn’t answering. This goes on when it does.
-history-studied =
-    { $games ->
-        [one] Time for a move, in your last game without help.
-       *[other] Time for a move, in your last { $games } games without help.
-    } Choose a technique to train it.
-history-other-pairs = Other pairs
-history-seconds = { $seconds } s
-history-moves =
-    { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }
 # $rate is a number with a decimal, such as 0.4.
 history-guesses =
     { $avoidable ->
-        [0] You never guessed while a cell was certain.
-       *[other] You guessed while a cell was certain in { $avoidable } of { $reveals } moves: { $rate } a game.
+        [0] You never guessed while a cell was certainly safe.
+       *[other] In { $avoidable } of { $reveals } moves you guessed while a cell was certainly safe. That is { $rate } a game.
     }
 
 ## One game
 
 history-cannot-replay = Can’t replay this game
 history-no-game = This game is not saved in this browser.
-history-no-moves = Its result is kept, but not its moves.
+history-no-moves = This game’s result is kept, but its moves are not.
 history-was-given-up = This game was given up before its end.
 history-round-first = This game is on the same board as a daily round that you have not finished. Finish that round first.

@@ -37,6 +37,8 @@ train-mistakes-due = { $count } to solve
 train-mistakes-none = None for today
 train-themes = Themes
 train-untried = Not tried yet
+# How long the moves that needed this theme took.
+train-in-games = { $seconds } s a move in your games
 train-solved = { $count } solved
 # Of the last twenty tries: the share that were right at once, and their usual time.
 train-form = { $percent }% · { $seconds } s

@@ -46,21 +46,6 @@ history-standing-stopped-clock = Jugaste con el reloj parado
 history-standing-reason-not-kept = Ayuda, tablero ya visto o reloj parado
 history-standing-someone-else = Una grabación
 
-history-techniques = Cómo piensas
-history-studying = Revisando tus últimas partidas, ganadas y perdidas…
-history-studying-offline = Faltan por revisar algunas de tus últimas partidas y el servidor no responde. Seguirá cuando responda.
-history-studied =
-    { $games ->
-        [one] Tiempo por jugada en tu última partida sin ayuda.
-       *[other] Tiempo por jugada en tus últimas { $games } partidas sin ayuda.
-    } Elige una técnica para entrenarla.
-history-other-pairs = Otras parejas
-history-seconds = { $seconds } s
-history-moves =
-    { $moves ->
-        [one] { $moves } jugada
-       *[other] { $moves } jugadas
-    }
 history-guesses =
     { $avoidable ->
         [0] Nunca apostaste habiendo una casilla segura.

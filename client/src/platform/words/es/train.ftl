@@ -29,6 +29,7 @@ train-mistakes-due = { $count } por resolver
 train-mistakes-none = Ninguno por hoy
 train-themes = Temas
 train-untried = Sin probar
+train-in-games = { $seconds } s por jugada en tus partidas
 train-solved =
     { $count ->
         [one] { $count } resuelto

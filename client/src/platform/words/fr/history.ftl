@@ -46,21 +46,6 @@ history-standing-stopped-clock = Joué chrono arrêté
 history-standing-reason-not-kept = Aide, grille déjà vue ou chrono arrêté
 history-standing-someone-else = Un enregistrement
 
-history-techniques = Votre raisonnement
-history-studying = Analyse de vos dernières parties, gagnées comme perdues…
-history-studying-offline = Certaines de vos dernières parties restent à analyser, et le serveur ne répond pas. L’analyse reprendra dès son retour.
-history-studied =
-    { $games ->
-        [one] Temps par coup dans votre dernière partie sans aide.
-       *[other] Temps par coup dans vos { $games } dernières parties sans aide.
-    } Choisissez une technique pour vous y exercer.
-history-other-pairs = Autres paires
-history-seconds = { $seconds } s
-history-moves =
-    { $moves ->
-        [one] { $moves } coup
-       *[other] { $moves } coups
-    }
 history-guesses =
     { $avoidable ->
         [0] Vous n’avez jamais parié alors qu’une case était sûre.

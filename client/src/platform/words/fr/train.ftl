@@ -29,6 +29,7 @@ train-mistakes-due = { $count } à résoudre
 train-mistakes-none = Aucune aujourd’hui
 train-themes = Thèmes
 train-untried = À découvrir
+train-in-games = { $seconds } s par coup dans vos parties
 train-solved =
     { $count ->
         [one] { $count } résolu

@@ -46,13 +46,6 @@ history-standing-stopped-clock = 時計の停止中に操作
 history-standing-reason-not-kept = 助け、既知の盤面、時計の停止のいずれか
 history-standing-someone-else = 録画
 
-history-techniques = 思考の傾向
-history-studying = 最近のゲームを、勝ち負けを問わず分析しています…
-history-studying-offline = 未分析のゲームが残っていますが、サーバーが応答しません。応答が戻ると再開します。
-history-studied = 助けなしの直近{ $games }ゲームでの、1手あたりの時間です。解き方を選ぶと練習できます。
-history-other-pairs = その他の数字2つ
-history-seconds = { $seconds }秒
-history-moves = { $moves }手
 history-guesses =
     { $avoidable ->
         [0] 確実なマスがあるのに推測したことは、一度もありません。

@@ -29,6 +29,7 @@ train-mistakes-due = 残り{ $count }問
 train-mistakes-none = 今日はありません
 train-themes = テーマ
 train-untried = 未挑戦
+train-in-games = 実戦では1手{ $seconds }秒
 train-solved = { $count }問正解
 train-form = { $percent }% · { $seconds }秒
 train-form-spoken = 最近の一発正解率は{ $percent }%、時間は約{ $seconds }秒です。

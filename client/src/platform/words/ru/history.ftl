@@ -46,23 +46,6 @@ history-standing-stopped-clock = Ход при остановленных час
 history-standing-reason-not-kept = Помощь, знакомое поле или остановка часов
 history-standing-someone-else = Запись
 
-history-techniques = Ваши приёмы
-history-studying = Разбираем ваши последние партии: и победы, и поражения…
-history-studying-offline = Часть последних партий ещё не разобрана, а сервер не отвечает. Разбор продолжится, когда он ответит.
-history-studied =
-    { $games ->
-        [one] Время на ход в { $games } последней партии без помощи.
-        [few] Время на ход в { $games } последних партиях без помощи.
-       *[many] Время на ход в { $games } последних партиях без помощи.
-    } Выберите приём, чтобы потренироваться.
-history-other-pairs = Другие пары
-history-seconds = { $seconds } с
-history-moves =
-    { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-       *[many] { $moves } ходов
-    }
 history-guesses =
     { $avoidable ->
         [0] Вы ни разу не угадывали, когда был точный ход.

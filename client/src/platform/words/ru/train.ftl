@@ -29,6 +29,7 @@ train-mistakes-due = Осталось: { $count }
 train-mistakes-none = На сегодня нет
 train-themes = Темы
 train-untried = Ещё не решали
+train-in-games = { $seconds } с на ход в ваших партиях
 train-solved = Решено: { $count }
 train-form = { $percent } % · { $seconds } с
 train-form-spoken = В последнее время { $percent } % верно с первой попытки, примерно за { $seconds } с.

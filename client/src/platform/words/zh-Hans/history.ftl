@@ -46,13 +46,6 @@ history-standing-stopped-clock = 计时暂停时有操作
 history-standing-reason-not-kept = 帮助、见过的盘面或计时暂停
 history-standing-someone-else = 录像
 
-history-techniques = 你的思考习惯
-history-studying = 正在复盘你最近的对局，胜负都算…
-history-studying-offline = 还有最近的对局尚未复盘，但服务器没有响应。恢复后会继续。
-history-studied = 最近{ $games }局未求助的对局中每步的用时。选一种技巧即可训练。
-history-other-pairs = 其他双数字
-history-seconds = { $seconds }秒
-history-moves = { $moves }步
 history-guesses =
     { $avoidable ->
         [0] 有确定的格子时，你从没猜过雷。

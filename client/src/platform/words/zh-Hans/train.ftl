@@ -29,6 +29,7 @@ train-mistakes-due = { $count }题待解
 train-mistakes-none = 今天没有错题
 train-themes = 专题
 train-untried = 还没练过
+train-in-games = 对局中每步{ $seconds }秒
 train-solved = 已解{ $count }题
 train-form = { $percent }% · { $seconds }秒
 train-form-spoken = 近期首次作答的正确率为{ $percent }%，用时约{ $seconds }秒。
