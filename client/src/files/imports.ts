@@ -1,9 +1,8 @@
 // Boards and recordings from elsewhere become saved games like any other.
 import { analysisPath } from "../coach/positions";
 import { gradeOf } from "../engine/grading";
-import { play } from "../engine/rules";
+import { bestStart } from "../engine/start";
 import { closedGrid } from "../engine/symbols";
-import type { Cell, Layout } from "../engine/types";
 import { minesInFile } from "../game/boardFile";
 import { isOver, layoutRows, minesIn, newGame } from "../game/game";
 import { games } from "../game/games";
@@ -25,18 +24,6 @@ export async function keepBoardFile(file: File): Promise<Opened> {
   const board = await importBoard(file);
   const layout = layoutRows({ ...board, mines: await minesInFile(file) });
   return { path: games.keep(await games.find(newGame(board, { kind: "imported" }, layout))) };
-}
-
-/** The first cell of the opening that reveals most, which is where a board file starts too. */
-function bestStart(layout: Layout): Cell | null {
-  let best = { start: null as Cell | null, opened: 0 };
-  for (let y = 0; y < layout.height; y++) {
-    for (let x = 0; x < layout.width; x++) {
-      const { opened } = play(layout, closedGrid(layout), [{ action: "open", x, y }]);
-      if (opened > best.opened) best = { start: { x, y }, opened };
-    }
-  }
-  return best.start;
 }
 
 /** It needs no server. Returns the game's address. */

@@ -1,5 +1,6 @@
 // New games on the board of an old one.
 import { play } from "../engine/rules";
+import { bestStart } from "../engine/start";
 import { closedGrid } from "../engine/symbols";
 import {
   clockOf,
@@ -26,10 +27,17 @@ function originAfter(game: Game): Origin {
   return { kind: "retry", ...(level && { level }), ...(rival && { rival }) };
 }
 
+/** A recording that was lost on its first click has no start, but another try should have one. */
+function boardAfter({ board, layout }: Game): Game["board"] {
+  return board.start || !layout ? board : { ...board, start: bestStart(minesIn(layout)) };
+}
+
 /** The same board from the start. Until a cell has been opened, that is still the first try. */
 export function retryOf(game: Game): Game {
   const { board, layout } = game;
-  if (hasShownCells(game)) return withNote(newGame(board, originAfter(game), layout), "seen");
+  if (hasShownCells(game)) {
+    return withNote(newGame(boardAfter(game), originAfter(game), layout), "seen");
+  }
   const fresh = newGame(board, game.origin, layout);
   return hasNote(game, "seen") ? withNote(fresh, "seen") : fresh;
 }
@@ -51,7 +59,7 @@ export function goneOn(lost: FinishedGame): Game {
   const moves = log.filter(isClick).filter(({ isDead }) => !isDead);
   const { grid } = play(minesIn(layout), closedGrid(board), moves, board.rules.flags_stop_cascade);
   const game: Game = {
-    ...newGame(board, originAfter(lost), layout),
+    ...newGame(boardAfter(lost), originAfter(lost), layout),
     log,
     answered: log.length,
     grid,
