@@ -43,6 +43,7 @@ history-standing-help = Mit Hilfe
 history-standing-seen = Brett schon bekannt
 history-standing-went-on = Nach einer Mine weiter
 history-standing-stopped-clock = Bei stehender Uhr gezogen
+history-standing-one-click = Mit dem ersten Zug gewonnen
 history-standing-reason-not-kept = Hilfe, bekanntes Brett oder stehende Uhr
 history-standing-someone-else = Eine Aufzeichnung
 

@@ -53,6 +53,7 @@ history-standing-help = With help
 history-standing-seen = Board seen before
 history-standing-went-on = Went on after a mine
 history-standing-stopped-clock = Moved while the clock was stopped
+history-standing-one-click = Won by the first move
 history-standing-reason-not-kept = Help, a known board or a stopped clock
 history-standing-someone-else = A recording
 

@@ -43,6 +43,7 @@ history-standing-help = Con ayuda
 history-standing-seen = Tablero ya visto
 history-standing-went-on = Seguiste tras una mina
 history-standing-stopped-clock = Jugaste con el reloj parado
+history-standing-one-click = Ganada en la primera jugada
 history-standing-reason-not-kept = Ayuda, tablero ya visto o reloj parado
 history-standing-someone-else = Una grabación
 

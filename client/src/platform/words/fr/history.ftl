@@ -43,6 +43,7 @@ history-standing-help = Avec aide
 history-standing-seen = Grille déjà vue
 history-standing-went-on = Reprise après une mine
 history-standing-stopped-clock = Joué chrono arrêté
+history-standing-one-click = Gagnée au premier coup
 history-standing-reason-not-kept = Aide, grille déjà vue ou chrono arrêté
 history-standing-someone-else = Un enregistrement
 

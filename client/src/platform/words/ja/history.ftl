@@ -43,6 +43,7 @@ history-standing-help = 助けあり
 history-standing-seen = 見たことのある盤面
 history-standing-went-on = 地雷のあとに続行
 history-standing-stopped-clock = 時計の停止中に操作
+history-standing-one-click = 最初の1手でクリア
 history-standing-reason-not-kept = 助け、既知の盤面、時計の停止のいずれか
 history-standing-someone-else = 録画
 

@@ -43,6 +43,7 @@ history-standing-help = С помощью
 history-standing-seen = Знакомое поле
 history-standing-went-on = Доиграна после мины
 history-standing-stopped-clock = Ход при остановленных часах
+history-standing-one-click = Победа первым ходом
 history-standing-reason-not-kept = Помощь, знакомое поле или остановка часов
 history-standing-someone-else = Запись
 

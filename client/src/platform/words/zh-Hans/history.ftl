@@ -43,6 +43,7 @@ history-standing-help = 用过帮助
 history-standing-seen = 见过的盘面
 history-standing-went-on = 踩雷后继续
 history-standing-stopped-clock = 计时暂停时有操作
+history-standing-one-click = 第一步就获胜
 history-standing-reason-not-kept = 帮助、见过的盘面或计时暂停
 history-standing-someone-else = 录像
 
