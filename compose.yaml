@@ -29,7 +29,8 @@ x-server: &server
   build: .
   init: true
   volumes: ["secret:/data"]
-  mem_limit: 1g
+  # Room for the largest picture beside two of the heaviest analyses: see bench/overload.py.
+  mem_limit: 1536m
 
 services:
   game:

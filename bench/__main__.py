@@ -14,6 +14,7 @@ PARTS = [
     "serving",
     "classroom",
     "worst",
+    "overload",
     "phone",
     "history",
 ]

@@ -1,11 +1,9 @@
-"""The costliest inputs known for each kind of job, in a fresh process and then all at once."""
+"""The costliest inputs known for each kind of job, each in a fresh process."""
 
 import io
 import multiprocessing
 import re
-import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -13,9 +11,6 @@ from itertools import islice, product
 from pathlib import Path
 from random import Random
 from typing import Any
-
-import httpx
-import psutil
 
 from bench.games import dealt
 from bench.report import cpu_seconds, table
@@ -31,13 +26,11 @@ from fairmines.engine.grid import Grid
 from fairmines.engine.layout import Layout
 from fairmines.engine.rules import Move, play
 from fairmines.pictures import MAX_BYTES, MAX_PIXELS, read_picture
-from tests.servers import serving
 from tests.stuck import stuck_positions
 from tests.support import ROOT, cases, cells_of
 
 Job = Callable[[Budget], object]
 _EXIF_ORIENTATION = 0x0112
-_BINARY = {"Content-Type": "application/octet-stream"}
 
 
 def _deals() -> Iterator[Job]:
@@ -49,7 +42,7 @@ def _deals() -> Iterator[Job]:
         yield partial(deal, Size(50, 30, mines), Cell(0, 0), Random(1))
 
 
-def _lattices() -> Iterator[tuple[Board, list[Move]]]:
+def lattices() -> Iterator[tuple[Board, list[Move]]]:
     """Boards with numbers dotted all over them, which tie every closed cell to the others."""
     for case in cases("heavy"):
         moves = [Move("open", *cell) for cell in cells_of(case["grid"], "012345678")]
@@ -74,7 +67,7 @@ def _with_a_slip(grid: Grid) -> Grid:
 def _analyses() -> Iterator[Job]:
     for case in cases("heavy"):
         yield partial(analyse, Grid.parse(case["grid"]), case["mine_count"])
-    for board, moves in _lattices():
+    for board, moves in lattices():
         grid, _ = play(board, Grid(board.layout.geometry), moves)
         yield partial(analyse, grid, board.layout.mine_count)
         yield partial(_ask_everything, grid, board.layout.mine_count)
@@ -92,7 +85,7 @@ def _guesses() -> Iterator[Job]:
 
 
 def _reviews() -> Iterator[Job]:
-    for board, moves in _lattices():
+    for board, moves in lattices():
         mine = board.layout.geometry.first_cell(board.layout.mines)
         padding = [Move("question", *mine)] * (4999 - len(moves))
         for game in (moves, padding + moves):
@@ -104,7 +97,7 @@ def _read(data: bytes, _: Budget) -> None:
         read_picture(data)
 
 
-def _picture_files() -> Iterator[bytes]:
+def picture_files() -> Iterator[bytes]:
     """The most pixels allowed, in the forms that cost most to decode and in the oddest shapes.
 
     A screenshot is repeated all over each, so that the reader finds boards everywhere. The reader
@@ -154,48 +147,16 @@ def _worst(name: str, jobs: Iterator[Job]) -> list[object]:
     return [name, len(seconds), f"{max(seconds):.2f}", f"{max(peaks):.0f}"]
 
 
-def _send_until_taken(url: str, request: dict[str, Any]) -> None:
-    while httpx.post(url, timeout=60, **request).status_code == 503:
-        time.sleep(0.5)
-
-
-def _whole_server(pictures: list[bytes]) -> list[object]:
-    """Heavy analyses fill the workers, while more of the longest files arrive than may wait."""
-    uploads = [{"content": file.ljust(MAX_BYTES, b"\0"), "headers": _BINARY} for file in pictures]
-    positions = []
-    for board, moves in _lattices():
-        grid, _ = play(board, Grid(board.layout.geometry), moves)
-        positions.append({"json": {"grid": grid.rows, "mine_count": board.layout.mine_count}})
-    with (
-        serving(FAIRMINES_RATE_LIMIT=0) as server,
-        ThreadPoolExecutor(10) as uploaders,
-        ThreadPoolExecutor(2) as analysts,
-    ):
-        upload = partial(_send_until_taken, f"{server.url}/v1/pictures")
-        ask = partial(_send_until_taken, f"{server.url}/v1/analysis")
-        sent = [uploaders.submit(upload, request) for request in uploads]
-        sent += [analysts.submit(ask, request) for request in positions * 8]
-        main, peak = psutil.Process(server.pid), 0
-        while wait(sent, timeout=0.02).not_done:
-            # On a busy machine a worker may be too slow, and be replaced.
-            with suppress(psutil.NoSuchProcess):
-                peak = max(peak, sum(each.memory_info().rss for each in [main, *main.children()]))
-        for request in sent:
-            request.result()
-    return ["A whole server, with all its processes", len(sent), "–", f"{peak / 2**20:.0f}"]
-
-
 def run() -> None:
-    pictures = list(_picture_files())
     kinds = {
         "Deal": _deals(),
         "Analysis": _analyses(),
         "Best guess": _guesses(),
         "Review": _reviews(),
-        "Picture": (partial(_read, file) for file in pictures),
+        "Picture": (partial(_read, file) for file in picture_files()),
     }
     table(
         "The worst jobs",
         ["Job", "Inputs tried", "Most CPU s", "Peak MB of the process"],
-        [*(_worst(*kind) for kind in kinds.items()), _whole_server(pictures)],
+        (_worst(*kind) for kind in kinds.items()),
     )

@@ -74,6 +74,14 @@ def test_one_opener_takes_boards_positions_and_backups_and_names_the_rest(new_pl
     player.read("Your backup is restored.")
 
 
+def test_another_try_at_a_recording_lost_on_its_first_click_has_a_marked_start(player):
+    player.visit("/analyse")
+    drop(player, {"game.evf": evf(SMALL, left(1, 3))})
+    player.press("Close review")
+    player.press("Retry")
+    player.read("Start at the marked cell: it is safe.")
+
+
 def test_a_recording_opens_its_review_survives_a_reload_and_counts_for_nothing(player):
     player.visit("/analyse").press("More")
     with player.holding_requests("**/v1/recordings*"):
