@@ -70,7 +70,7 @@ def test_cells_are_mended_with_their_lookalikes_and_the_counter_gives_the_total(
     choose_screenshot(player, png())
     player.read("The numbers marked in red can’t be right.")
     player.tap(0, 0)
-    player.read("What does your picture show in row 1, column 1?")
+    player.read("What is in row 1, column 1?")
     choose_symbol(player, "1")
     player.read("The 3 cells marked in pink look the same.")
     assert player.marked("alike") == [(1, 0), (3, 0), (4, 0)]
@@ -110,6 +110,10 @@ def test_an_expert_board_shows_whole_and_unturned_and_a_tap_zooms_in(new_player)
     player.read("row 15, column 28")
     wait_until(lambda: player.cell_size() >= 30)
     assert out_of_view(player, ".asked") == []
+    player.drag(player.centre_of(27, 14), player.centre_of(25, 14))
+    player.read("What is in these 3 cells?")
+    choose_symbol(player, "Flag")
+    player.see(26, 14, "flag")
 
 
 def test_the_frame_is_moved_by_whole_cells_with_a_finger_or_the_keys(player):
@@ -138,12 +142,13 @@ def test_with_no_board_found_the_player_draws_the_frame(player):
     player.read("No board was found.")
     reader = StandInReader(player, reading_of(ROWS))
     player.drag(on_screen(player, 300, 200), on_screen(player, 100, 80))
+    player.drag(on_screen(player, 100, 80), on_screen(player, 120, 92))
     player.page.get_by_role("spinbutton", name="Columns").fill("5")
     player.press("Read these cells")
     player.see(2, 0, "2")
     frame = frame_in(reader.requests[0])
     assert (frame.pop("columns"), frame.pop("rows")) == (5, 3)
-    assert frame == pytest.approx({"left": 100, "top": 80, "right": 300, "bottom": 200}, abs=2)
+    assert frame == pytest.approx({"left": 120, "top": 92, "right": 300, "bottom": 200}, abs=2)
 
 
 def test_a_pasted_photo_is_sent_upright_small_and_bare_and_mended_by_keys(new_player):

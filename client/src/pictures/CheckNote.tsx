@@ -30,8 +30,11 @@ export function CheckNote({ mending, clash }: CheckNoteProps) {
   const { doubtful, sure } = mending.draft.value;
   const [selected, lookalikes] = [mending.selected.value, mending.lookalikes.value];
   const dismiss = () => mending.select(null);
-  if (selected) {
-    const text = t("picture-which", { row: selected.y + 1, column: selected.x + 1 });
+  const [first, second] = selected;
+  if (first) {
+    const text = second
+      ? t("picture-which-several", { count: selected.length })
+      : t("picture-which", { row: first.y + 1, column: first.x + 1 });
     return <Words text={text} links={[[t("picture-leave"), dismiss]]} />;
   }
   if (lookalikes.length) {

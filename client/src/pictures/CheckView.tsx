@@ -44,12 +44,13 @@ export function CheckView({ picture, first }: { picture: Picture; first: Draft }
       keptDraft.value = draft;
     };
     follow(made.draft, keep, leaving);
-    watchTyping((cell, symbol) => made.set(cell, symbol), leaving);
+    watchTyping((cell, symbol) => made.set([cell], symbol), leaving);
     return made;
   }, []);
   const draft = mending.draft.value;
   const { grid } = draft;
   const selected = mending.selected.value;
+  const [firstSelected] = selected;
   const position = positionOfDraft(draft);
   const clash = useClash(position);
 
@@ -64,9 +65,9 @@ export function CheckView({ picture, first }: { picture: Picture; first: Draft }
       ["doubtful", draft.doubtful],
       ["wrong", clash ?? []],
       ["alike", mending.lookalikes.value],
-      ["asked", selected ? [selected] : []],
+      ["asked", selected],
     ],
-    focus: selected ? [selected] : [],
+    focus: selected.slice(0, 1),
   };
 
   return (
@@ -82,7 +83,12 @@ export function CheckView({ picture, first }: { picture: Picture; first: Draft }
         <MayTurn.Provider value={false}>
           <div class="reading">
             <Viewport grid={grid} focus={place ? overlay.focus : corners} place={place}>
-              <BoardView grid={grid} overlay={overlay} onGesture={(_, it) => mending.select(it)} />
+              <BoardView
+                grid={grid}
+                overlay={overlay}
+                onGesture={(_, cell) => mending.select(cell)}
+                onPaint={firstSelected && ((cell) => mending.selectToo(cell))}
+              />
               <PicturePart picture={picture} box={draft.box} />
               <Edges cut={draft.cut} onToggle={(side) => mending.toggleSide(side)} />
             </Viewport>
@@ -91,10 +97,10 @@ export function CheckView({ picture, first }: { picture: Picture; first: Draft }
       }
       note={<CheckNote mending={mending} clash={clash} />}
       actions={
-        selected ? (
+        firstSelected ? (
           <Palette
             label={t("picture-symbols")}
-            chosen={symbolAt(grid, selected)}
+            chosen={symbolAt(grid, firstSelected)}
             onChoose={(symbol) => mending.choose(symbol)}
           />
         ) : (

@@ -3,6 +3,7 @@ import type { Point } from "../board/scaledBoard";
 import { SIDES, type Side } from "../board/sides";
 import type { Box } from "../platform/api/pictures";
 import { t } from "../platform/words/words";
+import { pixelsBetween } from "../ui/travel";
 import { type Framing, isUpright } from "./Framing";
 import { PicturePart } from "./PicturePart";
 import { heightOf, type Picture, placeIn, widthOf } from "./picture";
@@ -17,6 +18,12 @@ const DIRECTIONS: Record<string, number> = {
   ArrowDown: 1,
 };
 
+/** At a corner there are two. */
+function edgesUnder({ clientX, clientY }: PointerEvent): Side[] {
+  const elements = document.elementsFromPoint(clientX, clientY);
+  return SIDES.filter((side) => elements.some((each) => each.matches(`.framer-${side}`)));
+}
+
 interface FrameEditorProps {
   picture: Picture;
   framing: Framing;
@@ -26,7 +33,7 @@ interface FrameEditorProps {
   onSettled(isNew: boolean): void;
 }
 
-/** The picture with the frame on it. Dragging an edge moves it, and any other drag draws anew. */
+/** The picture with the frame on it. Dragging an edge or a corner moves it, and any other drag draws anew. */
 export function FrameEditor({ picture, framing, view, onSettled }: FrameEditorProps) {
   const shown = useRef<HTMLDivElement>(null);
   const { box, columns, rows } = framing.frame.value;
@@ -37,27 +44,28 @@ export function FrameEditor({ picture, framing, view, onSettled }: FrameEditorPr
     return { x: view.left + (clientX - left) * scale, y: view.top + (clientY - top) * scale };
   }
 
-  function drag(press: PointerEvent, side?: Side): void {
-    press.stopPropagation();
+  function drag(press: PointerEvent): void {
     if (!press.isPrimary || press.button !== 0) return;
     const target = press.currentTarget as HTMLElement;
     const from = pointOf(press);
+    const held = edgesUnder(press);
     const dragging = new AbortController();
     const { signal } = dragging;
     let hasMoved = false;
     const move = (event: PointerEvent) => {
-      const distance = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY);
-      if (!event.isPrimary || !(side || hasMoved || distance >= LEAST_DRAG_PX)) return;
-      hasMoved = true;
+      if (!event.isPrimary) return;
+      hasMoved ||= held.length > 0 || pixelsBetween(press, event) >= LEAST_DRAG_PX;
+      if (!hasMoved) return;
       const to = pointOf(event);
+      if (!held.length) framing.draw(from, to);
       // By as much as the finger has moved, so that the finger need not cover the edge.
-      if (side)
+      for (const side of held) {
         framing.moveEdge(side, box[side] + (isUpright(side) ? to.x - from.x : to.y - from.y));
-      else framing.draw(from, to);
+      }
     };
     const end = () => {
       dragging.abort();
-      if (hasMoved) onSettled(!side);
+      if (hasMoved) onSettled(!held.length);
     };
     target.setPointerCapture(press.pointerId);
     target.addEventListener("pointermove", move, { signal });
@@ -73,7 +81,7 @@ export function FrameEditor({ picture, framing, view, onSettled }: FrameEditorPr
   }
 
   return (
-    <div class="framer" onPointerDown={drag}>
+    <div class={framing.isPlaced ? "framer" : "framer framer-unplaced"} onPointerDown={drag}>
       <div ref={shown} class="framer-view" style={{ "--ratio": widthOf(view) / heightOf(view) }}>
         <PicturePart picture={picture} box={view} />
         <div
@@ -91,7 +99,6 @@ export function FrameEditor({ picture, framing, view, onSettled }: FrameEditorPr
               aria-valuemin={0}
               aria-valuemax={isUpright(side) ? picture.width : picture.height}
               aria-valuenow={Math.round(box[side])}
-              onPointerDown={(press) => drag(press, side)}
               onKeyDown={(event) => nudge(event, side)}
             />
           ))}

@@ -22,6 +22,8 @@ const pitchOf = ({ box, columns, rows }: Frame, side: Side) =>
 
 export class Framing {
   readonly frame;
+  /** False while the frame is only a start, which neither a reading nor the player has put there. */
+  isPlaced: boolean;
   private areRowsTyped = false;
 
   /**
@@ -34,6 +36,7 @@ export class Framing {
   ) {
     const [across, down] = [widthOf(whole) / 10, heightOf(whole) / 10];
     const inset = { left: across, top: down, right: 9 * across, bottom: 9 * down };
+    this.isPlaced = found !== null;
     this.frame = signal(found ?? this.counted(inset, FIRST_COLUMNS, FIRST_COLUMNS));
   }
 
@@ -110,6 +113,7 @@ export class Framing {
   }
 
   private reshape(box: Box): void {
+    this.isPlaced = true;
     const { found } = this;
     const { columns, rows } = this.frame.peek();
     this.frame.value = found

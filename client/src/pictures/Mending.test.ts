@@ -23,9 +23,9 @@ test("the doubtful cells come one after another, and a correction is offered for
   const mending = new Mending(draftOf(READING));
   mending.selectDoubtful();
   mending.choose("F");
-  expect(mending.selected.value).toEqual({ x: 1, y: 0 });
+  expect(mending.selected.value).toEqual([{ x: 1, y: 0 }]);
   mending.choose("2");
-  expect([mending.selected.value, mending.lookalikes.value]).toEqual([null, [{ x: 2, y: 0 }]]);
+  expect([mending.selected.value, mending.lookalikes.value]).toEqual([[], [{ x: 2, y: 0 }]]);
   expect(mending.draft.value.grid).toEqual(["1271", "F..."]);
   mending.mendLookalikes();
   expect(mending.draft.value).toMatchObject({ grid: ["1221", "F..."], doubtful: [] });
@@ -34,10 +34,21 @@ test("the doubtful cells come one after another, and a correction is offered for
 
 test("an offer that is turned down changes nothing more", () => {
   const mending = new Mending(draftOf(READING));
-  mending.set({ x: 1, y: 1 }, "0");
+  mending.set([{ x: 1, y: 1 }], "0");
   mending.select(null);
   mending.mendLookalikes();
   expect(mending.draft.value.grid).toEqual(["1771", "F0.."]);
+});
+
+test("a drag adds cells to the selected one, and the offer covers the looks of them all", () => {
+  const mending = new Mending(draftOf({ ...READING, doubtful: [] }));
+  mending.select({ x: 0, y: 0 });
+  for (const x of [0, 1, 0]) mending.selectToo({ x, y: 0 });
+  expect(mending.selected.value).toHaveLength(2);
+  mending.choose("3");
+  expect(mending.draft.value.grid).toEqual(["3371", "F..."]);
+  mending.mendLookalikes();
+  expect(mending.draft.value.grid).toEqual(["3333", "F..."]);
 });
 
 test.each([

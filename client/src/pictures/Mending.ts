@@ -1,20 +1,20 @@
-import { batch, computed, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { type Side, withSideToggled } from "../board/sides";
-import { includes, sameCell, symbolAt } from "../engine/symbols";
+import { includes, symbolAt } from "../engine/symbols";
 import type { Cell } from "../engine/types";
 import { type Draft, lookalikesOf, mended } from "./draft";
 
-/** The player's corrections to a reading: which cell is being asked about, and what comes next. */
+/** The player's corrections to a reading: which cells are being asked about, and what comes next. */
 export class Mending {
-  /** The cell whose symbol is being chosen. */
-  readonly selected = signal<Cell | null>(null);
-  /** The last cell that was selected, if any has been. */
+  /** The cells whose symbol is being chosen. A tap selects one, and a drag then adds more. */
+  readonly selected = signal<Cell[]>([]);
+  /** The last cell that was tapped or stepped to, if any has been. */
   readonly place = signal<Cell | null>(null);
-  /** The cell that was just corrected, while the same is on offer for the cells that look like it. */
-  private readonly corrected = signal<Cell | null>(null);
+  /** The last correction, while the same is on offer for the cells that look like its own. */
+  private readonly offer = signal<{ cells: Cell[]; symbol: string } | null>(null);
   readonly lookalikes = computed(() => {
-    const cell = this.corrected.value;
-    return cell ? lookalikesOf(this.draft.value, cell) : [];
+    const offer = this.offer.value;
+    return offer ? lookalikesOf(this.draft.value, offer.cells, offer.symbol) : [];
   });
   readonly draft;
 
@@ -22,43 +22,40 @@ export class Mending {
     this.draft = signal(draft);
   }
 
-  /** Selecting the selected cell, or null, selects none. */
+  /** Selecting a selected cell, or null, selects none. */
   select(cell: Cell | null): void {
+    this.selected.value = cell && !includes(this.selected.peek(), cell) ? [cell] : [];
+    this.offer.value = null;
+    if (cell) this.place.value = cell;
+  }
+
+  selectToo(cell: Cell): void {
     const selected = this.selected.peek();
-    batch(() => {
-      this.selected.value = cell && selected && sameCell(cell, selected) ? null : cell;
-      this.corrected.value = null;
-      if (cell) this.place.value = cell;
-    });
-  }
-
-  /** From one doubtful cell it goes on to the next, unless there is an offer to answer first. */
-  choose(symbol: string): void {
-    const cell = this.selected.peek();
-    if (!cell) return;
-    const wasDoubtful = includes(this.draft.peek().doubtful, cell);
-    batch(() => {
-      this.set(cell, symbol);
-      if (wasDoubtful && !this.lookalikes.peek().length) this.selectDoubtful();
-    });
-  }
-
-  set(cell: Cell, symbol: string): void {
-    const draft = this.draft.peek();
-    batch(() => {
-      this.selected.value = null;
-      this.corrected.value = symbolAt(draft.grid, cell) === symbol ? null : cell;
-      this.draft.value = mended(draft, [cell], symbol);
-    });
+    if (!includes(selected, cell)) this.selected.value = [...selected, cell];
   }
 
   selectDoubtful(): void {
     this.select(this.draft.peek().doubtful[0] ?? null);
   }
 
+  /** From a doubtful cell it goes on to the next, unless there is an offer to answer first. */
+  choose(symbol: string): void {
+    const cells = this.selected.peek();
+    const wasDoubtful = cells.some((cell) => includes(this.draft.peek().doubtful, cell));
+    this.set(cells, symbol);
+    if (wasDoubtful && !this.lookalikes.peek().length) this.selectDoubtful();
+  }
+
+  set(cells: Cell[], symbol: string): void {
+    const draft = this.draft.peek();
+    this.selected.value = [];
+    this.offer.value = { cells: cells.filter((it) => symbolAt(draft.grid, it) !== symbol), symbol };
+    this.draft.value = mended(draft, cells, symbol);
+  }
+
   mendLookalikes(): void {
-    const [draft, cell] = [this.draft.peek(), this.corrected.peek()];
-    if (cell) this.draft.value = mended(draft, this.lookalikes.peek(), symbolAt(draft.grid, cell));
+    const offer = this.offer.peek();
+    if (offer) this.draft.value = mended(this.draft.peek(), this.lookalikes.peek(), offer.symbol);
   }
 
   toggleSide(side: Side): void {

@@ -55,10 +55,10 @@ export function mended(draft: Draft, cells: Cell[], symbol: string): Draft {
   };
 }
 
-/** The cells that look like this one in the picture, but now hold another symbol than it does. */
-export function lookalikesOf({ grid, looks }: Draft, cell: Cell): Cell[] {
-  const look = looks[cell.y]?.[cell.x];
+/** The cells that look like one of these in the picture, but do not hold this symbol. */
+export function lookalikesOf({ grid, looks }: Draft, cells: Cell[], symbol: string): Cell[] {
+  const theirLooks = new Set(cells.map(({ x, y }) => looks[y]?.[x]));
   return looks
-    .flatMap((row, y) => row.flatMap((each, x) => (each === look ? [{ x, y }] : [])))
-    .filter((other) => symbolAt(grid, other) !== symbolAt(grid, cell));
+    .flatMap((row, y) => row.flatMap((look, x) => (theirLooks.has(look) ? [{ x, y }] : [])))
+    .filter((cell) => symbolAt(grid, cell) !== symbol);
 }

@@ -27,8 +27,8 @@ export function MoreDialog(props: { state: ScreenState; children?: ComponentChil
   };
   const analyse = () => {
     if (isUnderWay(game)) session.noteHelp("analysis");
-    const { grid = game.grid } = moment.peek() ?? {};
-    navigate(analysisPath(grid, board.mine_count));
+    const { grid = game.grid, move } = moment.peek() ?? {};
+    navigate(analysisPath(grid, board.mine_count, move));
   };
   return (
     <Dialog title={isPhone.value ? "Fair Mines" : t("more")}>

@@ -19,7 +19,12 @@ picture-doubtful =
        *[other] Die { $count } gelb markierten Felder waren schwer zu lesen.
     }
 picture-check = Prüfen
-picture-which = Was zeigt dein Bild in Zeile { $row }, Spalte { $column }?
+picture-which = Was ist in Zeile { $row }, Spalte { $column }? Wische, um mehr Felder zu wählen.
+picture-which-several =
+    { $count ->
+        [one] Was ist in diesem Feld?
+       *[other] Was ist in diesen { $count } Feldern?
+    }
 picture-symbols = Was das Feld zeigt
 picture-leave = Nicht ändern
 picture-lookalikes =

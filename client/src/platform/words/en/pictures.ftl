@@ -25,7 +25,12 @@ picture-doubtful =
        *[other] The { $count } cells marked in yellow were hard to read.
     }
 picture-check = Check
-picture-which = What does your picture show in row { $row }, column { $column }?
+picture-which = What is in row { $row }, column { $column }? Drag to add more cells.
+picture-which-several =
+    { $count ->
+        [one] What is in this cell?
+       *[other] What is in these { $count } cells?
+    }
 picture-symbols = What the cell shows
 picture-leave = No change
 picture-lookalikes =

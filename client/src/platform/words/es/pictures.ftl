@@ -19,7 +19,12 @@ picture-doubtful =
        *[other] Las { $count } casillas marcadas en amarillo fueron difíciles de leer.
     }
 picture-check = Revisar
-picture-which = ¿Qué muestra tu imagen en la fila { $row }, columna { $column }?
+picture-which = ¿Qué hay en la fila { $row }, columna { $column }? Arrastra para añadir casillas.
+picture-which-several =
+    { $count ->
+        [one] ¿Qué hay en esta casilla?
+       *[other] ¿Qué hay en estas { $count } casillas?
+    }
 picture-symbols = Lo que muestra la casilla
 picture-leave = No cambiar
 picture-lookalikes =

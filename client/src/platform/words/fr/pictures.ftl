@@ -19,7 +19,12 @@ picture-doubtful =
        *[other] Les { $count } cases marquées en jaune étaient difficiles à lire.
     }
 picture-check = Vérifier
-picture-which = Que montre votre image ligne { $row }, colonne { $column } ?
+picture-which = Qu’y a-t-il ligne { $row }, colonne { $column } ? Glissez pour ajouter des cases.
+picture-which-several =
+    { $count ->
+        [one] Qu’y a-t-il dans cette case ?
+       *[other] Qu’y a-t-il dans ces { $count } cases ?
+    }
 picture-symbols = Ce que montre la case
 picture-leave = Ne rien changer
 picture-lookalikes =

@@ -20,7 +20,8 @@ picture-doubtful =
        *[other] { $count } клеток, отмеченных жёлтым, распознаны неуверенно.
     }
 picture-check = Проверить
-picture-which = Что на изображении в строке { $row }, столбце { $column }?
+picture-which = Что в строке { $row }, столбце { $column }? Проведите, чтобы добавить клетки.
+picture-which-several = Что в выбранных клетках ({ $count })?
 picture-symbols = Что в клетке
 picture-leave = Не менять
 picture-lookalikes =
