@@ -39,7 +39,7 @@ def outcomes(player, count):
 def play_again(player, layout, moves):
     """Makes Beginner a new game on this layout, with these moves in the log's notation."""
     game = player.stored("classic:beginner")
-    fresh = {"id": str(time.time()), "grid": ["." * 9] * 9, "answered": 0}
+    fresh = {"id": str(time.time_ns()), "grid": ["." * 9] * 9, "answered": 0}
     game |= fresh | {"layout": list(layout), "log": " ".join(moves)}
     player.store("classic:beginner", game, GAME_VERSION)
     return player.reload()

@@ -73,6 +73,8 @@ def test_a_zoom_is_kept_for_its_level_and_can_be_changed_after_the_game(player):
     chosen = player.cell_size()
     assert pans(player) == [True, True]
     player.press("Hint")
+    player.read("Press Hint again")
+    player.press("Hint")
     player.page.wait_for_selector("[data-mark]")
     see_every_mark(player)
     wait_until(lambda: player.stored("zoom:expert"))
@@ -255,6 +257,12 @@ def test_a_hidden_clock_shows_only_in_a_pause_and_at_the_end(player):
     expect(clock).to_have_count(0)
     player.tap(*cells_of(layout, "*")[0])
     expect(clock).to_be_visible()
+
+
+def test_a_tall_board_leaves_the_analysis_boards_buttons_on_the_screen(player):
+    player.visit("/analyse#40:" + "-".join(["." * 17] * 24))
+    expect(player.page.get_by_role("row")).to_have_count(24)
+    expect(player.page.locator(".palette")).to_be_in_viewport(ratio=1)
 
 
 def test_a_phone_downloads_a_board_from_its_review(player):

@@ -76,7 +76,9 @@ export class ScaledBoard {
     const now = this.screenPoint({ x: 0, y: 0 });
     const missing = { x: Math.max(0, now.x - corner.x), y: Math.max(0, corner.y - now.y) };
     if (Math.max(missing.x, missing.y) < 1) return;
-    this.setSlack({ x: this.slack.x + missing.x, y: this.slack.y + missing.y });
+    // The view may yet grow by a pixel of rounding, and scrolling takes up any excess.
+    const more = (axis: keyof Point) => this.slack[axis] + Math.ceil(missing[axis]) + 2;
+    this.setSlack({ x: more("x"), y: more("y") });
     scrollBack();
   }
 

@@ -1,7 +1,14 @@
 import { changeSettings, settings } from "../platform/settings";
 import { t } from "../platform/words/words";
 
-type Name = "noGuess" | "numbersFlag" | "questionMarks" | "swapTapAndHold" | "vibration" | "sound";
+type Name =
+  | "noGuess"
+  | "hideClock"
+  | "numbersFlag"
+  | "questionMarks"
+  | "swapTapAndHold"
+  | "vibration"
+  | "sound";
 
 /** A setting that is on or off, as a row of a dialog. */
 export function Switch({ name }: { name: Name }) {

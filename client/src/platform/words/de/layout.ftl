@@ -4,3 +4,5 @@ fit-screen-about = Trägt das größte Brett ein, das du hier ohne Verschieben s
 sitting = Gerade gespielt
 sitting-won = { $won } von { $played } gewonnen
 sitting-mean = Schnitt der letzten fünf Siege
+switch-hideClock-name = Uhr ausblenden
+switch-hideClock-about = Im klassischen Spiel siehst du deine Zeit nur in der Pause und am Ende

@@ -4,3 +4,5 @@ fit-screen-about = Fills in the largest board that you can play here without pan
 sitting = This sitting
 sitting-won = { $won } of { $played } won
 sitting-mean = Mean of the last five wins
+switch-hideClock-name = Hide the clock
+switch-hideClock-about = In classic, your time shows only in a pause and at the end

@@ -4,3 +4,5 @@ fit-screen-about = Elige el mayor tablero que puedes jugar aquí sin desplazarlo
 sitting = Esta sesión
 sitting-won = Ganadas: { $won } de { $played }
 sitting-mean = Media de las últimas cinco victorias
+switch-hideClock-name = Ocultar el reloj
+switch-hideClock-about = En el modo clásico, el tiempo solo se ve en pausa y al final

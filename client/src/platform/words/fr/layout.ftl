@@ -4,3 +4,5 @@ fit-screen-about = Choisit la plus grande grille jouable ici sans la faire défi
 sitting = Cette séance
 sitting-won = Gagnées : { $won } sur { $played }
 sitting-mean = Moyenne des cinq dernières victoires
+switch-hideClock-name = Masquer le chrono
+switch-hideClock-about = En classique, le temps ne s’affiche qu’en pause et à la fin

@@ -4,3 +4,5 @@ fit-screen-about = スクロールせずに遊べる最大の盤面を入力し�
 sitting = 今回のプレイ
 sitting-won = { $played }回中{ $won }回クリア
 sitting-mean = 直近5回のクリアの平均
+switch-hideClock-name = タイマーを隠す
+switch-hideClock-about = クラシックで、一時停止中と終了後にだけタイムを表示します

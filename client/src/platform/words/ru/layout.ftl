@@ -4,3 +4,5 @@ fit-screen-about = Подставит самое большое поле, кот
 sitting = Недавние игры
 sitting-won = Побед: { $won } из { $played }
 sitting-mean = Среднее за пять последних побед
+switch-hideClock-name = Скрыть таймер
+switch-hideClock-about = В классике время видно только на паузе и в конце игры
