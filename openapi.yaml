@@ -1350,8 +1350,8 @@ paths:
                     mines:
                     - x: 3
                       y: 1
-                    text: '1-2-1 pattern: The 2 needs 2 mines, but the 1 lets it have
-                      only one from the cells they share, so the 2’s unshared cell
+                    text: '1-2-1 pattern: The 2 needs 2 mines, but the cells it shares
+                      with the 1 can hold only one, so the cell that only the 2 touches
                       is a mine. The shared mine is all that the 1 needs, so its other
                       closed neighbour is safe.'
                     pattern: 1-2-1
@@ -1833,8 +1833,8 @@ paths:
                     mines:
                     - x: 4
                       y: 5
-                    text: '1-2-1 pattern: The 2 needs 2 mines, but the 1 lets it have
-                      only one from the cells they share, so the 2’s unshared cell
+                    text: '1-2-1 pattern: The 2 needs 2 mines, but the cells it shares
+                      with the 1 can hold only one, so the cell that only the 2 touches
                       is a mine. The shared mine is all that the 1 needs, so its other
                       closed neighbour is safe.'
                     pattern: 1-2-1
