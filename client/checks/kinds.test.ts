@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { ALL_KINDS } from "../src/settings/backup/registry";
 import { SOURCES } from "./source";
 
-/** The device's name is in no backup, and the history's two tables have a part of their own. */
-const NOT_AMONG_THE_RECORDS = ["/^device$/", "/./"];
+/** Two that describe only this browser, and the history's tables, which a backup has apart. */
+const NOT_AMONG_THE_RECORDS = ["/^device$/", "/^room-made$/", "/./"];
 
 test("every kind of stored record is in backups", () => {
   const isKeys = (node) =>

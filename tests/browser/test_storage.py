@@ -4,15 +4,29 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.past import restore
+from tests.browser.past import backup_of_one_win, career, restore, win, with_games
 from tests.browser.player import GAME_VERSION, LAYOUT, LINKS, SMALL, Player
 from tests.servers import DAY, wait_until
+from tests.support import cells_of
 
 ROUND = f"fairmines:round:{DAY}"
 BLOCKED = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError") } })"""
 FULL = """for (let size = 1 << 22, key = 0; size; ) {
     try { localStorage.setItem(key++, "x".repeat(size)) } catch { size >>= 1 } }"""
+# Another database of the same site takes all that the quota leaves.
+FILL_THE_DISK = """async () => {
+    const opening = indexedDB.open("filler");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("it", {autoIncrement: true});
+    await new Promise((done) => { opening.onsuccess = done });
+    const add = (bytes) => new Promise((done) => {
+        const transaction = opening.result.transaction("it", "readwrite");
+        transaction.objectStore("it").add(crypto.getRandomValues(new Uint8Array(bytes)));
+        transaction.oncomplete = () => done(true);
+        transaction.onabort = () => done(false);
+    });
+    for (const bytes of [60000, 6000, 600]) while (await add(bytes));
+}"""
 NOTHING = {"format": "fairmines-backup", "version": 4, "records": {}, "history": []}
 
 
@@ -182,3 +196,46 @@ def test_the_language_chosen_last_holds_although_an_earlier_one_arrives_later(pl
     player.press("Statistics")
     player.read("Every game that you finish will be here")
     assert player.stored("settings")["language"] == "en"
+
+
+def test_a_full_disk_costs_old_moves_and_then_a_backup_is_offered(player, server):
+    def set_quota(size):
+        player.cdp.send("Storage.overrideQuotaForOrigin", {"origin": server.url, "quotaSize": size})
+
+    def backed_up():
+        return json.loads(player.download("Back up").read_text())
+
+    # Before the first write, since Chromium remembers for a while how much room it had.
+    set_quota(2_000_000)
+    model = backup_of_one_win(player, "Expert")
+    player.close_dialog()
+    restore(player, with_games(model, career(200)), replace=True)
+    player.page.evaluate(FILL_THE_DISK)
+    win(player, "Intermediate")
+    assert len(player.history(201)) == 201
+    wait_until(lambda: saved_games(player) == [])
+    expect(player.page.locator(".banner")).to_have_count(0)
+    player.press("Settings")
+    with_moves = [entry["summary"]["id"] for entry in backed_up()["history"] if "record" in entry]
+    assert 100 < len(with_moves) < 150
+    assert "game-199" in with_moves
+    player.close_dialog()
+
+    set_quota(1)
+    player.page.evaluate(FILL_THE_DISK)
+    win(player, "Beginner")
+    player.read("This device is out of space for your games.")
+    backup = backed_up()
+    assert len(backup["history"]) == 201
+    assert len([key for key in backup["records"] if key.startswith("outbox:")]) == 1
+
+
+def test_a_levels_game_has_its_address_while_it_is_played_and_after_its_end(player):
+    layout = player.start("Intermediate", (8, 8))
+    address, begun = f"/game/{player.stored('classic:intermediate')['id']}", player.rows()
+    assert player.visit(address).rows() == begun
+    expect(player.page).to_have_url(re.compile("/classic/intermediate$"))
+    mine = cells_of(layout, "*")[0]
+    player.tap(*mine)
+    player.see(*mine, "exploded mine")
+    player.visit(address).see(*mine, "exploded mine")

@@ -181,13 +181,15 @@ test("a summary from a newer release is reported, and left as it is", async () =
 });
 
 test("if making room does not help, the player is told and no more moves go", async () => {
-  const { store, archive } = await newBrowser();
+  const { storage, store, archive } = await newBrowser();
   await fillDatabase(Array.from({ length: 8 }, (_, at) => expertWin(at, { status: "lost" })));
   vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(failure("QuotaExceededError"));
   for (const id of ["a", "b", "c"]) {
     finish(store, wonGame(id, { savedAt: Date.UTC(2026, 5) }));
     await archive.update();
   }
+  await tabOn(storage).archive.update();
+  await archive.read();
   const withMoves = () => archive.history.value.summaries.filter(({ hasMoves }) => hasMoves).length;
   expect([store.disk.trouble.value, withMoves()]).toEqual(["full", 4 + 3]);
   vi.restoreAllMocks();

@@ -1,6 +1,7 @@
 // The history: every game that has ended or was given up. A game goes into the outbox at once, and
 // from there into the database. The history is the two together.
 import { batch, computed, signal } from "@preact/signals";
+import * as v from "valibot";
 import { isDiskFull, tellOtherTabs, transact } from "../../platform/storage/database";
 import type { Store } from "../../platform/storage/store";
 import { type FinishedGame, type Game, hasNote, isOver, isStarted, withNote } from "../game";
@@ -32,6 +33,12 @@ interface Filed {
   recordIds: Set<string>;
   trouble: History["trouble"];
 }
+
+/**
+ * Set from when old moves were dropped until a game fits again. Chromium frees deleted space only
+ * some time later, and dropping more in the meantime would lose moves for nothing.
+ */
+const ROOM_MADE = { keys: /^room-made$/, schema: v.literal(true) };
 
 /** A game that the server refused is not the player's loss. */
 export const belongsInHistory = (game: Game) => isStarted(game) && !hasNote(game, "refused");
@@ -165,15 +172,17 @@ export class Archive {
   }
 
   private async fileOrMakeRoom(): Promise<void> {
-    const { trouble } = this.store.disk;
+    const roomMade = this.store.slot(ROOM_MADE, "room-made");
     try {
       await this.fileOutbox();
     } catch (error) {
-      // If making room has not helped once, more of it would only lose more moves.
-      if (!isDiskFull(error) || trouble.peek() === "full") throw error;
+      if (!isDiskFull(error) || roomMade.read()) throw error;
       await this.dropRecords(oldestRecords);
+      roomMade.write(true);
       await this.fileOutbox();
     }
+    if (roomMade.read()) roomMade.write(null);
+    const { trouble } = this.store.disk;
     if (trouble.peek() === "full") trouble.value = null;
   }
 

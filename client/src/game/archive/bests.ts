@@ -1,4 +1,5 @@
 // Best times and averages. Lists here run from oldest to newest.
+import { groupBy } from "../../platform/grouping";
 import type { StoredSummary } from "./summary";
 
 export const BESTS_KEPT = 10;
@@ -28,12 +29,9 @@ export const bestOf = <Each extends StoredSummary>(summaries: Each[]) =>
 
 /** Every game that is among the best under some choice of level, grade and guessing. */
 export function allBests(summaries: StoredSummary[]): Set<StoredSummary> {
-  const groups = new Map<string, StoredSummary[]>();
-  for (const summary of summaries.filter(({ level }) => level !== "other")) {
-    const name = [contestOf(summary), summary.noGuess, summary.grade].join();
-    if (!groups.get(name)?.push(summary)) groups.set(name, [summary]);
-  }
-  return new Set([...groups.values()].flatMap(bestOf));
+  const atLevels = summaries.filter(({ level }) => level !== "other");
+  const groups = groupBy(atLevels, (it) => [contestOf(it), it.noGuess, it.grade].join());
+  return new Set(groups.flatMap(bestOf));
 }
 
 /** The mean of the last `count`, or null until there are that many. */
