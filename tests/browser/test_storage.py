@@ -206,7 +206,7 @@ def test_a_full_disk_costs_old_moves_and_then_a_backup_is_offered(player, server
         return json.loads(player.download("Back up").read_text())
 
     # Before the first write, since Chromium remembers for a while how much room it had.
-    set_quota(2_000_000)
+    set_quota(4_000_000)
     model = backup_of_one_win(player, "Expert")
     player.close_dialog()
     restore(player, with_games(model, career(200)), replace=True)
