@@ -136,7 +136,8 @@ def test_links_are_pasted_in_any_form_and_other_text_is_left_alone(player):
     paste(player.visit("/learn"), "Dear all")
     paste(player, "https://example.org/?m=000a4&b=55")
     player.read("5×5, 3 mines")
-    player.read("No guessing needed")
+    player.tap(0, 0)
+    player.read("No guessing needed · Medium")
 
     challenge = f"Beat this: https://example.org{LINKS['a win with every kind of click']}"
     player.visit("/analyse").press("Paste a position")

@@ -30,6 +30,8 @@ test.each([
   ["dashes, and m for a mine", "5x3x4\n0012m\n112--\n-----"],
   ["a phone's long dashes", "5x3x4\n0012M\n112—\n——-"],
   ["-1 for closed", "5x3x4\n0 0 1 2 F\n1 1 2 -1 -1\n-1,-1,-1,-1,-1"],
+  ["decimals and true minus signs", "5x3x4\n0.0,0.0,1.0,2.0,F\n[1. 1. 2. -1. -1.]\n−1 −1 −1 −1 −1"],
+  ["a last comma", `{'grid': ${JSON.stringify(grid)}, 'mine_count': 4,\n}`],
   ["lists of numbers", '{"grid": [[0,0,1,2,"F"],[1,1,2,-1,-1],[-1,-1,-1,-1,-1]], "mine_count": 4}'],
   ["rules above and below", "5x3x4\n-----\n0012F\n112HH\nHHHHH\n-----"],
   ["a table", "5x3x4\n|0|0|1|2|F|\n|--|--|--|--|--|\n|1|1|2|-|-|\n|-|-|-|-|-|\n+---+"],
@@ -42,9 +44,13 @@ test.each([
   expect(readPosition(text)).toEqual(POSITION);
 });
 
-test.each([grid.join("\n"), `5x3\n${grid.join("\n")}`, "['0012F', '112..', '.....']"])(
-  "does not make up a count of mines for %j",
-  (text) => expect(readPosition(text)).toEqual({ grid, ...NO_TOTAL }),
+test.each([
+  grid.join("\n"),
+  `Where next?\nsep=,\n${grid.join("\n")}`,
+  `5x3\n${grid.join("\n")}`,
+  "['0012F', '112..', '.....']",
+])("does not make up a count of mines for %j", (text) =>
+  expect(readPosition(text)).toEqual({ grid, ...NO_TOTAL }),
 );
 
 test.each([
@@ -69,7 +75,9 @@ test.each([
   expect(readPosition(positionPath(position))).toEqual(position);
   expect(positionText(position)).toBe(text);
   expect(readPosition(text)).toMatchObject(position);
-  expect(readPosition(JSON.stringify({ grid, cut }))).toMatchObject(position);
+  expect(
+    readPosition(JSON.stringify({ grid, cut: cut.map((side) => side.toUpperCase()) })),
+  ).toMatchObject(position);
 });
 
 test("a total is dropped where a side is cut", () => {
@@ -90,6 +98,7 @@ test.each([
   ["1 10 10\n1 10 10", "Line 1 has “10”, which is not a cell."],
   ["1 -2 -1\n1 -1 -1", "Line 1 has “-2”, which is not a cell."],
   ["02m--\n---", "Line 2 has 3 cells, but the first row has 5."],
+  ["1 NaN 1 1\n1 H H 1", "Line 1 has “N”, which is not a cell."],
   ["1,,H\n1,,H", "Line 1 has an empty cell."],
   ["\t1\tH\n\t1\tH\n1\t1\tH", "Line 3 has 3 cells, but"],
   ["5x3x16\n0012F\n112HH\nHHHHH", "more mines than a 5×3 board has cells"],

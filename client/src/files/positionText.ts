@@ -4,7 +4,16 @@ import { MAX_HEIGHT, MAX_WIDTH, type Position } from "../coach/positions";
 import { undoChatEscapes } from "../platform/chatEscapes";
 import { t } from "../platform/words/words";
 import { BadText } from "./badText";
-import { doubtfulIn, isEmpty, isRow, type Line, plain, rowOf, withoutRules } from "./rows";
+import {
+  doubtfulIn,
+  isEmpty,
+  isRow,
+  type Line,
+  plain,
+  rowOf,
+  withoutRules,
+  withoutTitle,
+} from "./rows";
 
 export interface ReadPosition extends Position {
   /** The text is silent about the total, where a link says that the total is unknown. */
@@ -56,6 +65,8 @@ export function decodeText(bytes: Uint8Array): string {
 
 const numbered = (texts: string[]): Line[] => texts.map((text, at) => ({ text, line: at + 1 }));
 
+const sidesIn = (text: string) => SIDES.filter((side) => text.toLowerCase().includes(side));
+
 /** A total is of the whole board, so it says nothing about a part. */
 function withTotal(grid: string[], mineCount: number | null, cut: Side[]): ReadPosition {
   if (cut.length) return { grid, mineCount: null, cut };
@@ -82,14 +93,19 @@ function fromJson(text: string): ReadPosition | null {
   const isJsonRow = (row: unknown) => typeof row === "string" || Array.isArray(row);
   if (!Array.isArray(rows) || !rows.every(isJsonRow)) return null;
   const mineCount = /^\d+$/.test(String(value?.mine_count)) ? Number(value?.mine_count) : null;
-  const cut = SIDES.filter((side) => String(value?.cut).includes(side));
+  const cut = sidesIn(String(value?.cut));
   return withTotal(plain(checked(numbered(rows.map(String)), mineCount)), mineCount, cut);
 }
 
-/** In JSON's quotes or Python's. */
+/** Also as Python writes it, with single quotes and a comma after the last item. */
 function parsedJson(text: string): Record<string, unknown> | null {
   try {
-    return JSON.parse(text.replace(/```\w*/g, "").replaceAll("'", '"'));
+    return JSON.parse(
+      text
+        .replace(/```\w*/g, "")
+        .replaceAll("'", '"')
+        .replace(/,\s*(?=[\]}])/g, ""),
+    );
   } catch {
     return null;
   }
@@ -98,7 +114,7 @@ function parsedJson(text: string): Record<string, unknown> | null {
 function fromLines(text: string, blank?: string): ReadPosition {
   const all = numbered(text.split(/\r\n?|\n/)).filter((each) => !isEmpty(each));
   const cutLine = all.find((each) => CUT_LINE.test(each.text));
-  const cut = SIDES.filter((side) => cutLine?.text.toLowerCase().includes(side));
+  const cut = sidesIn(cutLine?.text ?? "");
   const lines = all.filter((each) => each !== cutLine);
   const at = lines.findIndex((each) => SIZE_LINE.test(each.text));
   const [, width, height, count] = SIZE_LINE.exec(lines[at]?.text ?? "") ?? [];
@@ -106,7 +122,11 @@ function fromLines(text: string, blank?: string): ReadPosition {
   const isSized = width && !lines.slice(0, at).some(isRow);
   const size = isSized ? { width: Number(width), height: Number(height) } : undefined;
   const mineCount = size && count ? Number(count) : null;
-  const cells = checked(withoutRules(size ? lines.slice(at + 1) : lines), mineCount, size);
+  const cells = checked(
+    withoutRules(size ? lines.slice(at + 1) : withoutTitle(lines)),
+    mineCount,
+    size,
+  );
   return { ...withTotal(plain(cells, blank), mineCount, cut), doubtful: doubtfulIn(cells) };
 }
 

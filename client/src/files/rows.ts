@@ -40,10 +40,26 @@ export function withoutRules(lines: Line[]): Line[] {
   return areDashesCells ? lines.filter((line) => !isTableRule(line)) : others;
 }
 
-/** Without its quotes and brackets, and with H for each -1. */
+/** Without the lines of words above the first row. A row with a slip in it is not such a line. */
+export function withoutTitle(lines: Line[]): Line[] {
+  const isWords = ({ text }: Line) => {
+    const letters = [...text.matchAll(/(?![fhmx])\p{L}/giu)];
+    return 2 * letters.length > text.replace(/\s/g, "").length;
+  };
+  const first = lines.findIndex((line) => !isWords(line));
+  return lines.slice(Math.max(0, first));
+}
+
+/** Without its quotes and brackets, and with the numbers that a program writes as plain symbols. */
 function bare(text: string): string {
-  const unquoted = text.replace(/["'[\]]/g, "").trim();
-  return SEPARATORS.test(unquoted) ? unquoted.replace(MINUS_ONE, "H") : unquoted;
+  const unquoted = text
+    .replace(/["'[\]]/g, "")
+    .replaceAll("−", "-")
+    .trim();
+  if (!SEPARATORS.test(unquoted)) return unquoted;
+  const numbers = unquoted.split(SEPARATORS).filter((cell) => /\d/.test(cell));
+  const areDecimals = numbers.every((number) => /^-?\d\.0*$/.test(number));
+  return (areDecimals ? unquoted.replace(/(\d)\.0*/g, "$1") : unquoted).replace(MINUS_ONE, "H");
 }
 
 /** One symbol a cell, as the text has it. `isFirst`: nothing before it looked like a position. */
