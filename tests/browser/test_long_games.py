@@ -175,11 +175,12 @@ def test_a_dialog_stops_the_clock_and_the_screen_stays_awake_only_in_play(player
 
     player.press("More")
     expect(player.page.locator(".board")).to_have_css("filter", re.compile("blur"))
-    player.page.clock.fast_forward(240_000)
+    player.page.clock.fast_forward(600_000)
     player.close_dialog()
     player.page.clock.fast_forward(120_000)
     expect(player.page.get_by_role("timer")).to_have_text(re.compile(r"^[23]:\d\d"))
 
+    player.tap(4, 1)
     for stop, go_on in [
         (lambda: player.set_hidden(True), lambda: player.set_hidden(False)),
         (lambda: player.press("Pause"), lambda: player.press("Resume")),

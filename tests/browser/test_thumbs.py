@@ -15,7 +15,7 @@ from tests.support import cells_of
 
 LEFT, RIGHT, RESTING = 0, 1, 2
 # Beside the board, where a hand holds the phone.
-EDGE = (2, 60)
+EDGE = (2, 20)
 SEEDS = range(int(os.environ.get("THUMB_GAMES", "1")))
 
 
@@ -29,10 +29,15 @@ class Thumbs:
         self.meant = []
         # Some phones report every touch with no size.
         self.radius = 12
+        # Measured once, since the board must not move during a game.
+        self.corner = player.centre_of(0, 0)
+        self.pitch = player.centre_of(1, 0)[0] - self.corner[0]
 
     def land(self, thumb, cell):
-        reach = self.player.box_of("[role=gridcell]")["width"] * 0.3
-        place = [at + self.rng.uniform(-reach, reach) for at in self.player.centre_of(*cell)]
+        place = [
+            start + self.pitch * (index + self.rng.uniform(-0.3, 0.3))
+            for start, index in zip(self.corner, cell, strict=True)
+        ]
         self.hands.land(thumb, place, self.radius)
 
     def wobble(self, thumb):
@@ -208,3 +213,32 @@ def test_a_new_result_card_ignores_the_presses_that_were_on_their_way(player, ha
     hands.press(retry)
     player.see(3, 0, "closed")
     assert moves(player) == []
+
+
+def test_on_a_board_that_pans_thumbs_and_a_pen_land_and_a_drag_opens_nothing(player):
+    deal_wall(player).tap(0, 0)
+    player.see(2, 0, "2")
+    player.pinch(60, 200)
+    size, board, hands = player.cell_size(), player.box_of(".board"), Hands(player)
+    assert board["width"] > player.box_of(".viewport")["width"]
+
+    hands.land(LEFT, player.centre_of(4, 3))
+    hands.land(RIGHT, player.centre_of(4, 5))
+    hands.slide(RIGHT, 4, 4)
+    hands.lift(LEFT)
+    hands.lift(RIGHT)
+    x, y = player.centre_of(4, 4)
+    hands.pen("Pressed", (x - 6, y))
+    hands.pen("Moved", (x + 7, y))
+    hands.pen("Released", (x + 7, y))
+    assert player.box_of(".board") == board
+
+    # One finger pans, and does not pinch with a thumb that rests beside the board.
+    hands.land(RESTING, EDGE)
+    hands.land(LEFT, player.centre_of(5, 4))
+    for _ in range(6):
+        hands.slide(LEFT, -20, 0)
+    wait_until(lambda: player.box_of(".board")["x"] < board["x"], seconds=15)
+    hands.lift(LEFT)
+    assert moves(player)[1:] == [("open", 4, 3), ("open", 4, 5), ("open", 4, 4)]
+    assert player.box_of("[role=gridcell]")["width"] == pytest.approx(size, abs=0.1)

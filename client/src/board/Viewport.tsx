@@ -7,7 +7,7 @@ import { useTurned } from "./overlay";
 import { CELL_PX, type Point } from "./scaledBoard";
 import { ZoomButtons } from "./ZoomButtons";
 import { shownZoom, Zoom } from "./zoom";
-import { watchPinch, watchWheel } from "./zoomGestures";
+import { watchPanBesideThumb, watchPinch, watchWheel } from "./zoomGestures";
 import "./viewport.css";
 
 interface ViewportProps {
@@ -53,6 +53,7 @@ function Shaped(props: ViewportProps) {
     const listening = new AbortController();
     const { signal } = listening;
     watchPinch(view, made, signal);
+    watchPanBesideThumb(view, signal);
     watchWheel(view, made, signal);
     view.addEventListener("scroll", () => made.followScroll(), { signal });
     view.addEventListener("pointerup", () => made.notePress(), { signal, capture: true });

@@ -1,13 +1,18 @@
-import { isPinch, pixelsBetween, type Spot } from "../ui/travel";
+import { hasTravelled, isPinch, pixelsBetween, type Spot } from "../ui/travel";
 import type { Zoom } from "./zoom";
+
+const TOUCH_EVENTS = ["touchstart", "touchmove", "touchend", "touchcancel"] as const;
 
 type Pair = [Spot, Spot];
 
-/** A thumb that rests elsewhere on the page is not half of a pinch. */
-function pairIn(view: HTMLElement, { touches }: TouchEvent): Pair | null {
-  const [first, second] = [...touches]
+const fingersIn = (view: HTMLElement, { touches }: TouchEvent): Spot[] =>
+  [...touches]
     .filter(({ target }) => view.contains(target as Node))
     .map(({ clientX, clientY }) => ({ x: clientX, y: clientY }));
+
+/** A thumb that rests elsewhere on the page is not half of a pinch. */
+function pairIn(view: HTMLElement, event: TouchEvent): Pair | null {
+  const [first, second] = fingersIn(view, event);
   return first && second ? [first, second] : null;
 }
 
@@ -34,9 +39,32 @@ export function watchPinch(view: HTMLElement, zoom: Zoom, signal: AbortSignal): 
     }
     view.classList.toggle("pinching", pinch !== null);
   }
-  for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"] as const) {
-    view.addEventListener(type, follow, { signal, passive: false });
+  for (const type of TOUCH_EVENTS) view.addEventListener(type, follow, { signal, passive: false });
+}
+
+/** A browser does not scroll the view for one finger while a thumb rests elsewhere, so this does. */
+export function watchPanBesideThumb(view: HTMLElement, signal: AbortSignal): void {
+  /** Where the finger landed, and then where it has panned to. */
+  let last: Spot | undefined;
+  let isPanning = false;
+
+  function follow(event: TouchEvent): void {
+    const [finger, another] = fingersIn(view, event);
+    const isBesideThumb = finger && !another && event.touches.length > 1;
+    if (!isBesideThumb || !last || event.type !== "touchmove") {
+      last = finger;
+      isPanning = false;
+      return;
+    }
+    // One that cannot be cancelled is part of a scroll that the browser began before the thumb came.
+    if (!event.cancelable) return;
+    event.preventDefault();
+    isPanning ||= hasTravelled({ from: last, to: finger });
+    if (!isPanning) return;
+    view.scrollBy(last.x - finger.x, last.y - finger.y);
+    last = finger;
   }
+  for (const type of TOUCH_EVENTS) view.addEventListener(type, follow, { signal, passive: false });
 }
 
 /** Ctrl and the wheel zoom. The wheel alone is left to the browser, which pans. */

@@ -196,3 +196,33 @@ test("a lost game goes on from before the mine, with its clock, on the device", 
   expect([openedOf(session.stored()), standingOf(session.stored())]).toEqual([16, "went-on"]);
   expect(fetch).not.toHaveBeenCalled();
 });
+
+test("a pause stops the clock, takes no move, and is there for the next session", async () => {
+  await begin();
+  await vi.advanceTimersByTimeAsync(3000);
+  session.setPaused(true);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(session.act("open", SAFE)).toBeNull();
+
+  const next = new Session(session.queue, session.stored());
+  next.setWatched(true);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect([next.isPaused.value, next.stopwatch.ms]).toEqual([true, 3000]);
+  next.setPaused(false);
+  await vi.advanceTimersByTimeAsync(500);
+  expect(session.act("open", SAFE)).toMatchObject({ ms: 3500 });
+  expect(standingOf(session.stored())).toBe("counts");
+  next.close();
+});
+
+test("the flags that a number proves are a click each, all at one time", async () => {
+  await begin();
+  session.act("open", OTHER_SAFE);
+  await vi.advanceTimersByTimeAsync(800);
+  expect(session.flagAround({ x: 0, y: 2 })).toBe(0);
+  expect(session.flagAround({ x: 2, y: 2 })).toBe(2);
+  expect(session.stored().log.slice(2)).toEqual([
+    { action: "flag", x: 1, y: 3, ms: 800 },
+    { action: "flag", x: 3, y: 3, ms: 800 },
+  ]);
+});

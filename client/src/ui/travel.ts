@@ -21,9 +21,11 @@ export const pixelsBetween = (a: Spot, b: Spot) => Math.hypot(a.x - b.x, a.y - b
 
 export const hasStrayed = ({ from, to }: Travel) => pixelsBetween(from, to) > SLOP_PX;
 
+/** Whether a finger has gone too far to be a press, while another finger is down too. */
+export const hasTravelled = ({ from, to }: Travel) => pixelsBetween(from, to) > PINCH_PX;
+
 /** Two fingers are two presses until one of them travels, or they move together or apart. */
 export function isPinch(first: Travel, second: Travel): boolean {
   const spread = pixelsBetween(first.to, second.to) - pixelsBetween(first.from, second.from);
-  const distances = [first, second].map(({ from, to }) => pixelsBetween(from, to));
-  return Math.max(Math.abs(spread), ...distances) > PINCH_PX;
+  return hasTravelled(first) || hasTravelled(second) || Math.abs(spread) > PINCH_PX;
 }
