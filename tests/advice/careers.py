@@ -92,11 +92,6 @@ class Careers:
         """After 20 games. None stands for no advice."""
         return Counter(told["advice"].get("cause") for told in self.told((player, 20, 1)))
 
-    def share_of(self, player, cause):
-        """What the cause costs when it is named: a share of the time, or of the games if lost."""
-        advices = [told["advice"] for told in self.told((player, 20, 1))]
-        return mean(each["share"]["value"] for each in advices if each.get("cause") == cause)
-
     def trends_told(self, before, now):
         trends = [told["advice"].get("before") for told in self.told((before, 20, 1), (now, 20, 1))]
         return sum(trend["isRealChange"] for trend in trends if trend)
@@ -111,8 +106,9 @@ def report(careers):
     for player in SOUND, ON_HARD:
         print(f"no weakness, grade {player.grade}:", dict(careers.causes_told(player)))
     for name, (player, cause) in PLANTED.items():
-        share = careers.share_of(player, cause)
-        print(f"{name}, which costs {share:.0%}:", dict(careers.causes_told(player)))
+        advices = [told["advice"] for told in careers.told((player, 20, 1))]
+        shares = [each["share"]["value"] for each in advices if each.get("cause") == cause]
+        print(f"{name}: named {len(shares)} times, at a share of {mean(shares):.0%}")
     slow, slower = slow_at("pair", 5), slow_at("pair", 15)
     print("a trend, with no change:", careers.trends_told(slow, slow))
     print("a trend, with a third of the cost:", careers.trends_told(slower, slow))

@@ -19,9 +19,10 @@ def test_a_player_with_no_weakness_is_rarely_told_of_one(player):
     assert CAREERS.runs - CAREERS.causes_told(player)[None] <= RARELY
 
 
-def test_a_cost_is_rarely_said_to_have_changed_when_it_has_not():
+def test_a_cost_is_said_to_have_changed_when_it_has_and_rarely_when_it_has_not():
     slow = slow_at("pair", 5)
     assert CAREERS.trends_told(slow, slow) <= RARELY
+    assert CAREERS.trends_told(slow_at("pair", 25), slow) >= CAREERS.runs / 2
 
 
 def test_a_player_who_has_become_a_third_faster_is_told():

@@ -10,10 +10,11 @@ from tests.browser.looks import barriers, misfits
 from tests.browser.past import backup_of_one_win, restore, with_games
 from tests.browser.player import LAYOUT, MINES, SMALL, SMALL_PHONE, Player
 from tests.recordings import evf, left
-from tests.servers import DAY
+from tests.servers import DAY, wait_until
 from tests.support import ROOT, SECRET, cells_of
 
 STUDY = {"reveals": 20, "avoidable": 1, "thinking": {"single": [8, 4000], "1-2-1": [2, 9000]}}
+STUDY["costs"] = {"cleared": 1, "ms": {"1-2-1": 8000}, "shownAt": {}}
 # What the start of SMALL leaves to open.
 LAST_CELLS = cells_of(SMALL, ".")[15:]
 
@@ -160,28 +161,25 @@ def test_figures_charts_and_lists_follow_the_filters_by_finger_and_keys(new_play
     assert [row["seconds"] for row in exported(player)] == [str(it["ms"] // 1000) for it in played]
 
 
-def test_how_you_think_reviews_wins_and_losses_alike_before_it_shows_a_figure(player):
+def test_the_advice_waits_for_the_reviews_of_wins_as_well_as_losses(player):
     page = player.page
     model = backup_of_one_win(player, "Beginner")
     player.visit("/classic")
-    # Only the losses have had a review. The first win is older than the last 50 games.
-    losses = [{"status": "lost", "study": STUDY}] * 47
-    wins = [{"study": None}] * 3
+    # Only the losses have had a review. The first win is older than the last 40 games.
+    losses = [{"status": "lost", "study": STUDY}] * 19
+    win = {"study": None}
     helped = {"standing": "help", "study": None}
-    restore(player, with_games(model, [wins[0], *losses, *wins, helped]), replace=True)
-    card = page.locator(".history-techniques")
-    with player.hanging_network() as held:
+    restore(player, with_games(model, [win, win, *losses, win, *losses, helped]), replace=True)
+    card = page.locator(".history-costs")
+    with player.hanging_network():
         player.press("Statistics")
         expect(card).to_contain_text("Reviewing your last games")
-        page.wait_for_timeout(1000)
-        assert len(held) == 1
         expect(card.get_by_role("link")).to_have_count(0)
-        held.pop().fulfill(status=429, headers={"Retry-After": "1"})
-        expect(card).to_contain_text("the server isn’t answering")
-    expect(card).to_contain_text("in your last 50 games")
-    expect(card.get_by_role("link").first).to_be_visible()
+    expect(card).to_contain_text("From your last 20 games")
+    expect(card).to_contain_text("In your earlier games it was")
+    wait_until(lambda: player.history()[1]["study"])
     unreviewed = [at for at, row in enumerate(exported(player)) if not row["avoidable_guesses"]]
-    assert unreviewed == [0, 51]
+    assert unreviewed == [0, 41]
 
 
 def test_efficiency_counts_dead_clicks_alike_everywhere(player):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests import oracle
 from tests.browser.looks import barriers, misfits, out_of_view
+from tests.browser.past import restore
 from tests.browser.player import MINES, SMALL_PHONE
 from tests.servers import DAY, wait_until
 from tests.support import cells_of
@@ -121,7 +122,7 @@ def test_todays_five_follow_the_daily_explain_misses_and_are_backed_up(new_playe
     assert records["training:five-days"]["data"][-1] == DAY
 
 
-def test_a_seed_gives_everyone_the_same_puzzles_of_a_theme(player, http):
+def test_a_seed_gives_everyone_the_same_puzzles_of_a_theme(player, new_player, http):
     puzzles = http.get("/v1/puzzles", params={"theme": "single", "seed": "class 7b"}).json()
     player.visit("/train/single?seed=class+7b")
     for puzzle in puzzles["puzzles"][:2]:
@@ -129,6 +130,11 @@ def test_a_seed_gives_everyone_the_same_puzzles_of_a_theme(player, http):
         solve(player)
     player.reload().read("Puzzle 3 of 20")
     assert player.rows() == puzzles["puzzles"][2]["grid"]
+
+    player.press("Settings")
+    at_home = new_player().visit("/learn")
+    restore(at_home, player.download("Back up"))
+    at_home.visit("/train/single?seed=class+7b").read("Puzzle 3 of 20")
 
 
 def test_a_round_survives_reloads_and_its_link_gives_a_friend_the_same_puzzles(new_player):

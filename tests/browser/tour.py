@@ -6,7 +6,9 @@ from datetime import timedelta
 from fluent.syntax import ast, parse
 from playwright.sync_api import expect
 
+from tests.advice.players import Player, Style
 from tests.browser.player import GAME_VERSION, LAYOUT, LINKS, MINES, SMALL
+from tests.browser.simulated import backup_of_games
 from tests.servers import WEDNESDAY
 from tests.support import ROOT, cells_of
 
@@ -28,6 +30,7 @@ class Tour:
         yield from self.classic()
         yield from self.link()
         yield from self.learning()
+        yield from self.advice()
         yield from self.analysis()
         yield from self.troubles()
 
@@ -183,6 +186,32 @@ class Tour:
         self.page.reload()
         self.read("five-tomorrow")
         yield "the end of today's five"
+        self.player.visit("/train/1-2?seed=7b")
+        yield "a class's puzzle"
+        self.player.visit("/train/1-2")
+        done = {"results": [True, False, True, True, True], "finished": 5}
+        self.player.store("training:round:1-2", self.player.stored("training:round:1-2") | done)
+        self.page.reload()
+        self.read("round-share-about")
+        yield "the end of a round"
+
+    def advice(self):
+        self.player.visit("/learn")
+        self.dialog("settings")
+        games = backup_of_games(Player(Style(chords=False, slips=0)), range(6))
+        self.player.choose_file(re.compile(f"^{self.words('restore')}$"), games)
+        self.press("restore-merge")
+        self.read("advice-tip-chords")
+        # The advice is final once no game is waiting for its review.
+        expect(self.page.locator(".advice-card small")).to_have_text(
+            re.compile(f"^{self.words('advice-basis')}$")
+        )
+        yield "advice on Learn"
+        self.player.visit("/history#level=intermediate")
+        self.read("advice-costs")
+        yield "advice in the statistics"
+        self.player.visit("/classic/intermediate")
+        yield "advice beside the board"
 
     def analysis(self):
         self.player.visit("/analyse")

@@ -93,7 +93,7 @@ test("improvement is told within one grade, and also where it came slowly", () =
     times(count, (at) => expertWin(at, { grade, ms: msAt(at) + (at % 2) * 6000 }));
   const slowly = improvementOf(wins(100, (at) => 150_000 - 400 * at));
   expect(slowly && improvementText(slowly)).toBe(
-    "You have become 27% faster on medium boards. Your last 20 wins there average 1.28 3BV/s, up from 1.01.",
+    "You have become 27% faster on medium boards. Your last 20 wins on them average 1.28 3BV/s, up from 1.01.",
   );
   const toEasier = [...wins(20, () => 150_000, "hard"), ...wins(20, () => 90_000, "easy")];
   expect(improvementOf(toEasier)).toBeNull();

@@ -7,12 +7,13 @@ import {
   mostAreLostAvoidably,
   type StudiedGame,
 } from "./causes";
-import { atLeast, type Estimate, reallyDiffer } from "./estimates";
+import { atLeast, differBy, type Estimate } from "./estimates";
 
 export const LEAST_GAMES = 5;
 /** Everyone loses a little to every cause. */
 const LEAST_SHARE_OF_TIME = 0.07;
 const LEAST_SHARE_OF_GAMES = 0.25;
+const ERRORS_FOR_A_TREND = 2;
 
 export interface Weakness extends CauseCost {
   kind: "weakness";
@@ -33,7 +34,7 @@ const reaches = (share: Estimate, least: number) =>
 function trendOf(cause: Cause, now: Estimate, earlier: StudiedGame[]): Weakness["before"] {
   if (earlier.length < LEAST_GAMES) return null;
   const then = amountOf(costOf(cause, earlier));
-  return { amount: Math.max(0, then.value), isRealChange: reallyDiffer(now, then) };
+  return { amount: Math.max(0, then.value), isRealChange: differBy(ERRORS_FOR_A_TREND, now, then) };
 }
 
 export function adviceOf(recent: StudiedGame[], earlier: StudiedGame[]): Advice {

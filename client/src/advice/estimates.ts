@@ -7,9 +7,6 @@ export interface Estimate {
   error: number;
 }
 
-/** A player looks again after every game, so a change must be well beyond one look's noise. */
-const ERRORS_FOR_A_CHANGE = 3;
-
 /** The total of the parts over the total of the wholes. Each game gives one of either. */
 export function ratioOf(parts: number[], wholes: number[]): Estimate {
   const [games, total] = [parts.length, sum(wholes)];
@@ -31,5 +28,6 @@ export const meanOf = (values: number[]) =>
 /** What the true figure is very likely to reach. */
 export const atLeast = ({ value, error }: Estimate) => value - 2 * error;
 
-export const reallyDiffer = (a: Estimate, b: Estimate) =>
-  Math.abs(a.value - b.value) > ERRORS_FOR_A_CHANGE * Math.hypot(a.error, b.error);
+/** Whether the two lie more than so many standard errors apart. */
+export const differBy = (errors: number, a: Estimate, b: Estimate) =>
+  Math.abs(a.value - b.value) > errors * Math.hypot(a.error, b.error);

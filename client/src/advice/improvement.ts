@@ -1,7 +1,7 @@
 // Whether a player has really become faster.
 import { isTimedWin, speedOf } from "../game/archive/bests";
 import type { Summary } from "../game/archive/summary";
-import { meanOf, reallyDiffer } from "./estimates";
+import { differBy, meanOf } from "./estimates";
 import { commonest, RECENT_GAMES } from "./recent";
 
 const LEAST_WINS = 8;
@@ -9,6 +9,8 @@ const LEAST_WINS = 8;
 const WINS_COMPARED = 100;
 /** A good day makes anyone a few percent faster. */
 const LEAST_GAIN = 1.1;
+/** A player looks again after every game, so a gain must be well beyond one look's noise. */
+const ERRORS_FOR_A_GAIN = 3;
 
 export interface Improvement {
   /** Null for random boards. */
@@ -32,6 +34,6 @@ export function improvementOf(summaries: Summary[]): Improvement | null {
   if (wins < LEAST_WINS) return null;
   const [earlier, recent] = [logSpeedOf(alike.slice(0, wins)), logSpeedOf(alike.slice(-wins))];
   const [before, now] = [Math.exp(earlier.value), Math.exp(recent.value)];
-  const isReal = now >= LEAST_GAIN * before && reallyDiffer(recent, earlier);
+  const isReal = now >= LEAST_GAIN * before && differBy(ERRORS_FOR_A_GAIN, recent, earlier);
   return isReal ? { grade, before, now, wins } : null;
 }

@@ -1,6 +1,7 @@
 // Learn and Train are one place: one list, from which both lessons and drills open.
 import { useEffect, useRef } from "preact/hooks";
 import { AdviceCard } from "../advice/AdviceCard";
+import { LEAST_GAMES } from "../advice/advice";
 import { useMainFindings } from "../advice/studies";
 import { sumOf } from "../coach/study";
 import { StuckCard } from "../pictures/StuckCard";
@@ -63,6 +64,7 @@ function Lessons() {
 
 function Contents() {
   const findings = useMainFindings();
+  const isNewcomer = findings.recent.length < LEAST_GAMES && !SLUGS.some(isDone);
   const tips = TIPS.map((tip) => [t(`tip-${tip}-title`), t(`tip-${tip}-text`)]);
   return (
     <article class="learn">
@@ -70,7 +72,7 @@ function Contents() {
       <AdviceCard findings={findings} />
       <DrillCards />
       <StuckCard />
-      {!SLUGS.some(isDone) && (
+      {isNewcomer && (
         <p class="newcomer">
           {t("learn-newcomer")}
           <Link href={`/learn/${SLUGS[0]}`} class="button">

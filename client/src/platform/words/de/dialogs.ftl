@@ -12,7 +12,7 @@ classic-by-mouse = Klicke dazu auf die Zahl. Scrollen verschiebt, Strg und das M
 rule-keyboard-title = Tastatur
 rule-keyboard-text = Die Pfeiltasten bewegen, Leertaste oder Enter öffnet, F setzt eine Flagge, C spielt einen Chord. Pos1, Ende, Bild auf und Bild ab springen zum Rand. F2 oder N startet ein neues Spiel. P pausiert.
 rule-privacy-title = Datenschutz und Fairplay
-rule-privacy-text = Der Server prüft die Züge bei Tagesbrettern und Links und berechnet Tipps. Über dich speichert er nichts: kein Konto, kein Cookie, keine Züge. Deshalb kann er auch Schummeln nicht verhindern: Ergebnisse sind zum Spaß da und beweisen nichts.
+rule-privacy-text = Der Server prüft die Züge bei Tagesbrettern und Links, berechnet Tipps und wertet deine beendeten Spiele aus, um dir Rat zu geben. Über dich speichert er nichts: kein Konto, kein Cookie, keine Züge. Deshalb kann er auch Schummeln nicht verhindern: Ergebnisse sind zum Spaß da und beweisen nichts.
 
 daily-name = Tagesbrett
 total-played = Spiele

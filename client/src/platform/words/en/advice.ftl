@@ -58,7 +58,7 @@ advice-faster =
        *[random] random
     } boards.
 # $wins is 8 to 20.
-advice-faster-figures = Your last { $wins } wins there average { $now } 3BV/s, up from { $before }.
+advice-faster-figures = Your last { $wins } wins on them average { $now } 3BV/s, up from { $before }.
 
 ## The causes, as a list in Statistics
 

@@ -14,7 +14,7 @@ classic-by-mouse = Click the number to play one. Scroll to pan, use Ctrl and the
 rule-keyboard-title = Keyboard
 rule-keyboard-text = Arrows move, Space or Enter opens, F flags and C chords. Home, End, Page Up and Page Down jump to an edge. F2 or N starts a new game. P pauses.
 rule-privacy-title = Privacy and fair play
-rule-privacy-text = The server checks the moves of daily boards and links, and works out hints. It keeps nothing about you: no account, cookie or record of moves. That also means it can’t stop cheating, so results are for fun and prove nothing.
+rule-privacy-text = The server checks the moves of daily boards and links, works out hints, and reviews your finished games to advise you. It keeps nothing about you: no account, cookie or record of moves. That also means it can’t stop cheating, so results are for fun and prove nothing.
 
 # As a heading, where there is more room than in its tab.
 daily-name = Daily

@@ -12,7 +12,7 @@ classic-by-mouse = Para hacerlo, haz clic en el número. Usa la rueda para mover
 rule-keyboard-title = Teclado
 rule-keyboard-text = Las flechas mueven, Espacio o Enter abre, F marca y C hace un acorde. Inicio, Fin, Re Pág y Av Pág saltan a un borde. F2 o N empieza una partida nueva. P pausa.
 rule-privacy-title = Privacidad y juego limpio
-rule-privacy-text = El servidor comprueba las jugadas de los tableros diarios y de los enlaces, y calcula las pistas. No guarda nada sobre ti: ni cuenta, ni cookies, ni jugadas. Por eso tampoco puede impedir las trampas: los resultados son para divertirse y no demuestran nada.
+rule-privacy-text = El servidor comprueba las jugadas de los tableros diarios y de los enlaces, calcula las pistas y revisa tus partidas terminadas para aconsejarte. No guarda nada sobre ti: ni cuenta, ni cookies, ni jugadas. Por eso tampoco puede impedir las trampas: los resultados son para divertirse y no demuestran nada.
 
 daily-name = Tablero diario
 total-played = Partidas

@@ -12,7 +12,7 @@ classic-by-mouse = Pour cela, cliquez sur le chiffre. Faites défiler pour vous 
 rule-keyboard-title = Clavier
 rule-keyboard-text = Les flèches déplacent, Espace ou Entrée ouvre, F marque et C fait un chord. Début, Fin, Page préc. et Page suiv. mènent à un bord. F2 ou N lance une nouvelle partie. P met en pause.
 rule-privacy-title = Vie privée et fair-play
-rule-privacy-text = Le serveur vérifie les coups des grilles du jour et des liens, et calcule les indices. Il ne garde rien sur vous : ni compte, ni cookie, ni trace des coups. Il ne peut donc pas empêcher la triche : les résultats sont pour le plaisir et ne prouvent rien.
+rule-privacy-text = Le serveur vérifie les coups des grilles du jour et des liens, calcule les indices et analyse vos parties terminées pour vous conseiller. Il ne garde rien sur vous : ni compte, ni cookie, ni trace des coups. Il ne peut donc pas empêcher la triche : les résultats sont pour le plaisir et ne prouvent rien.
 
 daily-name = Grille du jour
 total-played = Jouées

@@ -12,7 +12,7 @@ classic-by-mouse = 数字をクリックして行います。スクロールで�
 rule-keyboard-title = キーボード
 rule-keyboard-text = 矢印キーで移動、SpaceかEnterで開く、Fで旗、Cでコーディング。Home、End、Page Up、Page Downで端へ移動します。F2かNで新しいゲームを始めます。Pで一時停止します。
 rule-privacy-title = プライバシーとフェアプレイ
-rule-privacy-text = サーバーは日替わりとリンクの盤面の手を判定し、ヒントを計算します。アカウント、Cookie、手の記録など、あなたの情報は一切残しません。そのため不正も防げません。結果は楽しむためのもので、何の証明にもなりません。
+rule-privacy-text = サーバーは日替わりとリンクの盤面の手を判定し、ヒントを計算し、助言のために終わったゲームを分析します。アカウント、Cookie、手の記録など、あなたの情報は一切残しません。そのため不正も防げません。結果は楽しむためのもので、何の証明にもなりません。
 
 daily-name = 日替わり
 total-played = プレイ

@@ -12,7 +12,7 @@ classic-by-mouse = 单击数字即可。滚动可平移，Ctrl加滚轮可缩放
 rule-keyboard-title = 键盘
 rule-keyboard-text = 方向键移动，空格键或回车键翻开，F标雷，C双击。Home、End、Page Up和Page Down跳到边缘。F2或N开始新游戏。P暂停。
 rule-privacy-title = 隐私与公平
-rule-privacy-text = 服务器负责判定每日盘面和链接盘面的操作，并计算提示。它不保留你的任何信息：没有账号、Cookie或操作记录。因此它也无法防止作弊，成绩仅供娱乐，不能作为证明。
+rule-privacy-text = 服务器负责判定每日盘面和链接盘面的操作、计算提示，并复盘你已结束的对局以给出建议。它不保留你的任何信息：没有账号、Cookie或操作记录。因此它也无法防止作弊，成绩仅供娱乐，不能作为证明。
 
 daily-name = 每日
 total-played = 局数
