@@ -165,6 +165,7 @@ async function expectTruePreview(here, file) {
   const before = figuresNow();
   const preview = previewMerging(await readHoldings(store), file, TODAY);
   await mergeIn(games, file);
+  await games.tidy();
   const changes = figuresNow()
     .map(({ value, ...figure }, at) => ({ ...figure, before: before[at].value, after: value }))
     .filter((figure) => figure.before !== figure.after);

@@ -1,5 +1,6 @@
 // Where each saved game stands after a merge: as a date's round, on a level's board, or at its
 // own address, under Games to finish.
+import { isSameEnding } from "../../game/archive/entry";
 import { isWonOrLost } from "../../game/archive/summary";
 import { type Game, isStarted } from "../../game/game";
 import { decodeGame } from "../../game/stored";
@@ -19,7 +20,7 @@ const gameOf = ({ record }: Copy | Joined) => record && decodeGame(record);
 function shownBy({ copy, game }: Claim): Game | undefined {
   const [was, now] = [copy.summary, game.summary];
   const hasLostRank = was.standing === "counts" && now.standing !== "counts";
-  const stays = isWonOrLost(was) && was.id === now.id && !hasLostRank;
+  const stays = isWonOrLost(was) && was.id === now.id && isSameEnding(was, now) && !hasLostRank;
   return gameOf(stays ? copy : game);
 }
 

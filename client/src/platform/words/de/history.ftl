@@ -1,6 +1,6 @@
 history-empty = Hier kannst du jedes beendete Spiel noch einmal ansehen, dazu deine Bestzeiten und Fortschritte.
 history-export = CSV-Export
-history-trouble-blocked = Dieser Browser öffnet den Verlauf nicht, daher bleiben nur deine letzten paar Spiele erhalten.
+history-trouble-blocked = Dieser Browser öffnet den Verlauf nicht. Frühere Spiele können hier fehlen, und nur die neuesten lassen sich ansehen.
 history-trouble-unreadable = Manche Spiele sind nicht lesbar. Vielleicht hat eine neuere Version sie gespeichert: Lade die Seite neu.
 history-under-way = Angefangene Spiele: { $count }
 history-give-up = Aufgeben

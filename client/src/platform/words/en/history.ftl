@@ -2,7 +2,7 @@
 
 history-empty = Every game that you finish will be here to replay, along with your best times and your progress.
 history-export = Export CSV
-history-trouble-blocked = This browser won’t open the history, so only your last few games are kept.
+history-trouble-blocked = This browser won’t open the history. Earlier games may be missing here, and only the newest can be replayed.
 history-trouble-unreadable = Some games can’t be read. A newer version may have saved them: try reloading the page.
 history-under-way = Games to finish: { $count }
 history-give-up = Give up

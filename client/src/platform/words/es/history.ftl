@@ -1,6 +1,6 @@
 history-empty = Aquí podrás repasar cada partida que termines, y ver tus mejores tiempos y tu progreso.
 history-export = Exportar CSV
-history-trouble-blocked = Este navegador no abre el historial, así que solo se guardan tus últimas partidas.
+history-trouble-blocked = Este navegador no abre el historial. Aquí pueden faltar partidas anteriores, y solo se pueden repasar las más recientes.
 history-trouble-unreadable = Algunas partidas no se pueden leer. Quizá las guardó una versión más nueva: prueba a recargar la página.
 history-under-way = Partidas por terminar: { $count }
 history-give-up = Abandonar

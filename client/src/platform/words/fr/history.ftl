@@ -1,6 +1,6 @@
 history-empty = Vous pourrez revoir ici chaque partie terminée, avec vos meilleurs temps et vos progrès.
 history-export = Export CSV
-history-trouble-blocked = Ce navigateur refuse d’ouvrir l’historique : seules vos dernières parties sont gardées.
+history-trouble-blocked = Ce navigateur n’ouvre pas l’historique. Des parties anciennes peuvent manquer ici, et seules les plus récentes peuvent être revues.
 history-trouble-unreadable = Certaines parties sont illisibles. Elles viennent peut-être d’une version plus récente : rechargez la page.
 history-under-way = Parties à finir : { $count }
 history-give-up = Abandonner

@@ -1,6 +1,6 @@
 history-empty = 終えたゲームはここで再生できます。ベストタイムや上達の様子も表示されます。
 history-export = CSVで保存
-history-trouble-blocked = このブラウザでは履歴を開けないため、直近の数ゲームだけが残ります。
+history-trouble-blocked = このブラウザでは履歴を開けません。以前のゲームが表示されないことがあり、再生できるのは最近のゲームだけです。
 history-trouble-unreadable = 読み込めないゲームがあります。新しい版で保存されたのかもしれません。再読み込みしてみてください。
 history-under-way = 途中のゲーム：{ $count }件
 history-give-up = あきらめる

@@ -1,6 +1,6 @@
 history-empty = 你完成的每一局都能在这里回放，还能看到最佳用时和进步情况。
 history-export = 导出CSV
-history-trouble-blocked = 这个浏览器无法打开历史，所以只保留最近几局。
+history-trouble-blocked = 此浏览器无法打开历史记录。这里可能缺少较早的对局，而且只有最近的对局可以回放。
 history-trouble-unreadable = 部分对局无法读取，可能是新版本保存的。请试试刷新页面。
 history-under-way = 未完成的对局：{ $count }
 history-give-up = 放弃
