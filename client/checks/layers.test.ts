@@ -9,7 +9,6 @@ const LAYERS = [
     "daily",
     "classic",
     "play",
-    "challenge",
     "races",
     "history",
     "training",

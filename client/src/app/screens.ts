@@ -51,7 +51,11 @@ export const SCREENS: Record<string, Screen> = {
   },
   b: {
     View: lazy(async () => (await import("../play/LinkScreen")).LinkScreen),
-    title: (name) => t(name ? "title-practice" : "title-challenge"),
+    title: (name) => t(name ? "title-practice" : "title-race"),
+  },
+  race: {
+    View: lazy(async () => (await import("../play/RaceScreen")).TodaysRace),
+    title: () => t("title-race"),
   },
 };
 

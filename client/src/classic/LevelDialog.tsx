@@ -2,9 +2,12 @@ import type { Size } from "../engine/types";
 import { isUnderWay } from "../game/game";
 import { games } from "../game/games";
 import { LEVELS, STANDARD_LEVELS } from "../game/levels";
+import { navigate } from "../platform/router";
 import type { Level } from "../platform/settings";
 import { changeSettings, settings } from "../platform/settings";
+import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
+import { dealRequestFor } from "../races/today";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { closeDialog, showDialog } from "../ui/dialogs";
@@ -19,6 +22,9 @@ export function sizeOf(level: Level): Size {
   if (level !== "custom") return LEVELS[level];
   return games.queue("classic:custom").slot.read()?.board ?? settings.peek().custom;
 }
+
+const sizeText = ({ width, height, mine_count: mines }: Size) =>
+  t("board-size", { width, height, mines });
 
 interface LevelDialogProps {
   level: Level;
@@ -39,14 +45,14 @@ export function LevelDialog({ level, onChoose, onStartCustom }: LevelDialogProps
   return (
     <Dialog title={t("level")}>
       <div class="menu">
-        {[...STANDARD_LEVELS, "custom" as const].map((each) => {
-          const { width, height, mine_count: mines } = sizeOf(each);
-          return (
-            <Button key={each} pressed={each === level} onClick={() => choose(each)}>
-              {t(`level-${each}`)} <small>{t("board-size", { width, height, mines })}</small>
-            </Button>
-          );
-        })}
+        {[...STANDARD_LEVELS, "custom" as const].map((each) => (
+          <Button key={each} pressed={each === level} onClick={() => choose(each)}>
+            {t(`level-${each}`)} <small>{sizeText(sizeOf(each))}</small>
+          </Button>
+        ))}
+        <Button onClick={() => navigate("/race")}>
+          {t("race-today")} <small>{sizeText(dealRequestFor(currentDate()).size)}</small>
+        </Button>
       </div>
       <Switch name="noGuess" />
       {noGuess && (

@@ -86,7 +86,12 @@ export function DailyResult({ game, nextAt, children, ...ending }: DailyResultPr
             </>
           )}
           {isWon && hasNote(game, "untimed") && <span class="line"> {t("daily-untimed")}</span>}
-          {children}
+          {children ||
+            (nextAt !== null && (
+              <Link href="/race" class="link line">
+                {t("daily-race-next")}
+              </Link>
+            ))}
         </>
       }
       action={{ label: t("share"), onClick: share }}

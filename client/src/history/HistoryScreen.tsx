@@ -17,6 +17,7 @@ import { Filters, Levels } from "./Filters";
 import { currentFilter, type Filter, passes } from "./filter";
 import { GameList } from "./GameList";
 import { useReturn } from "./GameRow";
+import { Races } from "./Races";
 import { TimeSpent } from "./TimeSpent";
 import { levelsPlayed, TotalsCard } from "./Totals";
 import { UnderWay } from "./UnderWay";
@@ -45,6 +46,7 @@ function Statistics({ summaries, trouble }: History) {
       )}
       <BackupReminder />
       <UnderWay isOpen={!filter} />
+      <Races />
       {filter ? (
         <>
           <Levels levels={levels} filter={filter} />

@@ -1,6 +1,7 @@
 // Paths here start at the game's own root, wherever the host has put that.
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { undoChatEscapes } from "./chatEscapes";
 import { BASE } from "./site";
 
 /** The state of the history entry that an open dialog adds, so that Back closes it. */
@@ -9,10 +10,20 @@ export const DIALOG_ENTRY = "dialog";
 /** Set while a screen has taken another path than the one that it was opened at. */
 let renamed: { path: string; opened: { path: string; hash: string } } | null = null;
 
+/** The whole address of a path, for sharing. */
+export const addressOf = (path: string) => location.origin + BASE + path;
+
 /** An older browser tells only how many entries the tab has, and those may all lie ahead. */
 function canGoBack(): boolean {
   const { navigation } = window as { navigation?: { canGoBack: boolean } };
   return navigation?.canGoBack ?? history.length > 1;
+}
+
+/** Gives a link that a chat app has altered its true address back. */
+function mendAddress(): void {
+  const given = location.pathname.slice(BASE.length) + location.search + location.hash;
+  const mended = undoChatEscapes(given);
+  if (mended !== given) history.replaceState(history.state, "", addressOf(mended));
 }
 
 /** `opened` is the address that chose the screen. It differs only after `renameScreen`. */
@@ -23,14 +34,13 @@ function here() {
   return { path, search, hash, canGoBack: canGoBack(), opened: renamed?.opened ?? { path, hash } };
 }
 
+mendAddress();
 export const route = signal(here());
 
 addEventListener("popstate", () => {
+  mendAddress();
   route.value = here();
 });
-
-/** The whole address of a path, for sharing. */
-export const addressOf = (path: string) => location.origin + BASE + path;
 
 /** `replace` only corrects the address, so a dialog that the player has opened meanwhile stays. */
 export function navigate(

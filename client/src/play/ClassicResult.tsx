@@ -1,23 +1,25 @@
-import { challenge } from "../challenge/share";
 import { canGoOn, goneOn, retryOf } from "../game/again";
 import {
   bbbvOf,
-  clearedBbbvOf,
   clockOf,
   efficiencyOf,
   type FinishedGame,
   type Game,
   hasAllClicks,
+  openedOf,
+  safeCountOf,
   statusOf,
 } from "../game/game";
 import type { Ending } from "../game/screen/GameScreen";
 import { openReview } from "../game/screen/reviewRoute";
 import { t } from "../platform/words/words";
+import { sendBoardOf } from "../races/share";
+import { clearedText } from "../races/texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { showDialog } from "../ui/dialogs";
 import { Figures } from "../ui/Figures";
-import { decimalText, exactClockText, percentOf, percentText } from "../ui/format";
+import { decimalText, exactClockText, percentText } from "../ui/format";
 import { ResultCard } from "../ui/ResultCard";
 import { lossVerdict, winVerdict } from "./verdict";
 
@@ -48,8 +50,7 @@ function SpeedFigures({ game }: { game: FinishedGame }) {
 }
 
 function howFar(game: FinishedGame) {
-  const percent = percentOf(clearedBbbvOf(game) / bbbvOf(game));
-  return { value: percentText(percent / 100), label: t("cleared") };
+  return { value: clearedText(openedOf(game), safeCountOf(game.board)), label: t("cleared") };
 }
 
 export function ClassicResult({ game, onNew, onAgain, ...ending }: ClassicResultProps) {
@@ -76,7 +77,11 @@ export function ClassicResult({ game, onNew, onAgain, ...ending }: ClassicResult
       <Button once onClick={openReview}>
         {t("review")}
       </Button>
-      {isWon && <Button onClick={() => challenge(game)}>{t("challenge-short")}</Button>}
+      {isWon && (
+        <Button once onClick={() => sendBoardOf(game)}>
+          {t("challenge-short")}
+        </Button>
+      )}
     </ResultCard>
   );
 }

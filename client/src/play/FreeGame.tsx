@@ -1,9 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { PanelAdvice } from "../advice/PanelAdvice";
-import { ChallengeResult } from "../challenge/ChallengeResult";
-import { rivalOf, useFriend } from "../challenge/friend";
-import { PaceLine } from "../challenge/PaceLine";
 import { CoachedScreen, preloadCoach } from "../coach/CoachedScreen";
 import { retryOf } from "../game/again";
 import { type Game, isDealt, isStarted, isUnderWay, openedOf, statusOf } from "../game/game";
@@ -15,6 +12,10 @@ import { ZoomStage } from "../game/screen/ZoomStage";
 import { standingOf } from "../game/standing";
 import { settings } from "../platform/settings";
 import { t } from "../platform/words/words";
+import { Invitation, needsInvitation } from "../races/Invitation";
+import { PaceLine } from "../races/PaceLine";
+import { RaceResult } from "../races/RaceResult";
+import { useRaceOf } from "../races/useRace";
 import { isPhone } from "../ui/arrangement";
 import { Button } from "../ui/Button";
 import { showDialog } from "../ui/dialogs";
@@ -28,16 +29,11 @@ interface FreeGameProps {
   heading: ComponentChildren;
   /** Entries for the More dialog. */
   more?: ComponentChildren;
-  /** A card for before the first move. */
-  invitation?: ComponentChildren;
   /** Without it there is only this one board, and the face starts it again. */
   onNewGame?(): void;
   /** Takes a retry, or a game that goes on. Without it, that takes this game's place. */
   onAgain?(next: Game): void;
 }
-
-/** That sentence needs the whole note. */
-const warnsOfSeen = (game: Game) => !openedOf(game) && rivalOf(game) && standingOf(game) === "seen";
 
 function statusText(game: Game): string {
   const { board, origin } = game;
@@ -49,10 +45,9 @@ function statusText(game: Game): string {
   const shortfall = origin.kind === "classic" && origin.shortfall;
   if (standingOf(game) === "went-on") return t("going-on");
   if (shortfall === "too-dense") return t("too-dense");
-  if (warnsOfSeen(game)) return t("challenge-seen");
   if (!openedOf(game)) return t(board.start ? "start-at-mark" : "no-start");
-  // A challenge may be someone's first game.
-  if (rivalOf(game) && !settings.value.taught && !game.grid.join().includes("F"))
+  // A race may be someone's first game.
+  if (origin.kind === "challenge" && !settings.value.taught && !game.grid.join().includes("F"))
     return flagAdvice();
   if (!board.grade) return t("may-need-guess");
   const grade = t(`grade-${board.grade}`);
@@ -81,7 +76,7 @@ function CoachButtons({ state }: { state: ScreenState }) {
 }
 
 /** The game screen with a clock, a zoom and the coach: for every game but the daily round. */
-export function FreeGame({ state, heading, more, invitation, onNewGame, onAgain }: FreeGameProps) {
+export function FreeGame({ state, heading, more, onNewGame, onAgain }: FreeGameProps) {
   const { session } = state;
   const game = session.game.value;
   const again = onAgain ?? ((next: Game) => session.replace(next));
@@ -89,7 +84,7 @@ export function FreeGame({ state, heading, more, invitation, onNewGame, onAgain 
   const moment = state.moment.value;
   const isBetweenGames =
     game.origin.kind === "classic" && !isUnderWay(game) && state.mode.value !== "review";
-  const friend = useFriend(game);
+  const race = useRaceOf(game);
   // Fetched now, because a game on the device outlives the network.
   useEffect(preloadCoach, []);
   return (
@@ -119,11 +114,11 @@ export function FreeGame({ state, heading, more, invitation, onNewGame, onAgain 
       )}
       note={
         <>
-          {friend && !warnsOfSeen(game) && <PaceLine session={session} friend={friend} />}
+          <PaceLine session={session} race={race} />
           {statusText(game)}
         </>
       }
-      invitation={invitation}
+      invitation={needsInvitation(game) && <Invitation session={session} race={race} />}
       side={
         isBetweenGames && (
           <>
@@ -134,8 +129,8 @@ export function FreeGame({ state, heading, more, invitation, onNewGame, onAgain 
       }
       actions={<CoachButtons state={state} />}
       result={(ending) =>
-        friend ? (
-          <ChallengeResult {...ending} friend={friend} onAgain={again} />
+        race ? (
+          <RaceResult {...ending} race={race} onNew={onNewGame} onAgain={again} />
         ) : (
           <ClassicResult {...ending} onNew={onNewGame} onAgain={again} />
         )

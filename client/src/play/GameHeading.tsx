@@ -1,8 +1,10 @@
 import type { Summary } from "../game/archive/summary";
-import { type Game, rivalOf } from "../game/game";
-import { boardText, gameText, whenText } from "../game/texts";
+import type { Game } from "../game/game";
+import { boardText, gameText, joined, whenText } from "../game/texts";
 import { navigate, route } from "../platform/router";
 import { t } from "../platform/words/words";
+import { dayText } from "../races/texts";
+import { courseIfKnown, useRace } from "../races/useRace";
 import { Icon } from "../ui/icons";
 import { useTitle } from "../ui/title";
 import "./heading.css";
@@ -12,7 +14,10 @@ function originText(game: Game): string {
   if (kind === "recording") return t("title-recording");
   if (kind === "classic") return t("section-classic");
   if (kind === "daily") return t("section-daily");
-  return t(kind === "challenge" || rivalOf(game) ? "title-challenge" : "title-practice");
+  if (kind === "challenge") return t("title-race");
+  // A first try on these counts if it is sent to friends, so it is not called practice.
+  if (kind === "imported") return t("title-imported");
+  return t(kind === "past-daily" ? "title-past-daily" : "title-practice");
 }
 
 interface GameHeadingProps {
@@ -30,9 +35,11 @@ export function GameHeading({ game, past, leadsBack }: GameHeadingProps) {
   const { board } = game;
   useTitle(originText(game));
   const title = past ? gameText(past) : boardText(board, board.kind === "daily" ? board.id : null);
+  const raceDate = useRace(courseIfKnown(game))?.date;
+  const origin = joined(originText(game), raceDate && dayText(raceDate));
   const names = (
     <>
-      {title} <small>{past ? whenText(past) : originText(game)}</small>
+      {title} <small>{past ? whenText(past) : origin}</small>
     </>
   );
   if (!leadsBack) return <h1>{names}</h1>;

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { ZoomButtons } from "../board/ZoomButtons";
-import { challenge } from "../challenge/share";
 import { analysisPath } from "../coach/positions";
 import { OpenFileButton } from "../files/openFile";
 import { isDealt, isOver, isUnderWay } from "../game/game";
@@ -9,6 +8,7 @@ import { downloadBoard } from "../game/screen/downloadBoard";
 import type { ScreenState } from "../game/screen/state";
 import { navigate } from "../platform/router";
 import { t } from "../platform/words/words";
+import { canSendReplay, sendBoardOf, sendReplay } from "../races/share";
 import { arrangement, isPhone } from "../ui/arrangement";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -34,9 +34,14 @@ export function MoreDialog(props: { state: ScreenState; children?: ComponentChil
     <Dialog title={isPhone.value ? "Fair Mines" : t("more")}>
       {isPhone.value && siteMenu}
       <div class="menu">
-        <Button icon="share" disabled={!isDealt(game)} onClick={closing(() => challenge(game))}>
+        <Button icon="share" disabled={!isDealt(game)} onClick={closing(() => sendBoardOf(game))}>
           {t("challenge")}
         </Button>
+        {props.state.mode.value === "review" && canSendReplay(game) && (
+          <Button icon="play" onClick={closing(() => sendReplay(game))}>
+            {t("race-share-this-replay")}
+          </Button>
+        )}
         <Button icon="odds" onClick={closing(analyse)}>
           {t("open-analysis")} {isUnderWay(game) && <small>{t("counts-as-help")}</small>}
         </Button>

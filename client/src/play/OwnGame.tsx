@@ -1,7 +1,6 @@
 // The screen of a game that has an address of its own: /game/<id>.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { useInvitation } from "../challenge/Invitation";
 import { CoachedScreen } from "../coach/CoachedScreen";
 import { roundOn, stillCounts } from "../daily/rounds";
 import { canGoOn, goneOn, retryOf } from "../game/again";
@@ -14,6 +13,7 @@ import { navigate, renameScreen, route } from "../platform/router";
 import { store } from "../platform/storage/store";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
+import { racePathIn } from "../races/link/link";
 import { Button } from "../ui/Button";
 import { useAnswer } from "../ui/hooks";
 import { Obstacle } from "../ui/Obstacle";
@@ -56,16 +56,18 @@ function GameAt(props: { id: string; unsaved?: Game; isFromLink?: boolean }) {
 
   const toRecall = !game && summary?.hasMoves ? `${id} ${summary.at}` : null;
   const { answer: isRecalled } = useAnswer(toRecall, () => games.recall(id));
-  const boardPath = game ? undefined : boardPathOf(id);
+  // A race's link stays in its game's address, which a chat app may hand to another browser.
+  const racePath = all && !summary ? racePathIn(location.href) : null;
+  const elsewhere = game ? null : (boardPathOf(id) ?? racePath);
   useLayoutEffect(() => {
-    if (boardPath) navigate(boardPath, true);
-  }, [boardPath]);
+    if (elsewhere) navigate(elsewhere, true);
+  }, [elsewhere]);
 
   if (game && showsOpenRound(game)) {
     return <Obstacle title={t("cannot-open-board")} text={t("history-round-first")} />;
   }
   if (game) return <Playing first={game} isFromLink={isFromLink} />;
-  if (boardPath || !all || (toRecall && isRecalled === undefined)) return null;
+  if (elsewhere || !all || (toRecall && isRecalled === undefined)) return null;
   if (!summary) return cannotShow(t("history-no-game"));
   return cannotShow(
     t(summary.status === "abandoned" ? "history-was-given-up" : "history-no-moves"),
@@ -98,7 +100,6 @@ function playAgain({ session }: ScreenState, next: Game): void {
 function Playing({ first, isFromLink }: { first: Game; isFromLink: boolean }) {
   const state = useScreenState(games.queue(`game:${first.id}`), () => first);
   const game = state.session.game.value;
-  const invitation = useInvitation(state.session, game.origin.kind === "challenge");
   const isLookingBack = useMemo(() => isOver(first) && !isFromLink, [first.id]);
   const history = games.archive.history.value?.summaries;
   const past = isLookingBack ? history?.find(({ id }) => id === game.id) : undefined;
@@ -122,9 +123,7 @@ function Playing({ first, isFromLink }: { first: Game; isFromLink: boolean }) {
       )}
     </>
   );
-  return (
-    <FreeGame state={state} heading={heading} more={more} invitation={invitation} onAgain={again} />
-  );
+  return <FreeGame state={state} heading={heading} more={more} onAgain={again} />;
 }
 
 /** It has one round, and so no Retry. */

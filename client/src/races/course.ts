@@ -1,9 +1,7 @@
 // The board of a race, as much of it as a link can tell.
 import * as v from "valibot";
-import { within } from "../engine/budget";
-import { fieldOf } from "../engine/field";
+import { gradeOf } from "../engine/grading";
 import { play } from "../engine/rules";
-import { Solver } from "../engine/solver";
 import { closedGrid, symbolAt } from "../engine/symbols";
 import type { Cell, Move } from "../engine/types";
 import { minesIn } from "../game/game";
@@ -21,9 +19,6 @@ export interface Course {
 
 const DAILY_RULES = { chording: false, question_marks: false, flags_stop_cascade: true };
 
-/** A few hundredths of a second. A board that needs more is said to need a guess, perhaps. */
-const GRADING_STEPS = 10_000_000;
-
 export const courseOf = ({ board, layout }: { board: Board; layout: string[] }): Course => ({
   layout,
   start: board.start ?? null,
@@ -37,19 +32,8 @@ export function boardOf({ layout, start, rules }: Course): Board {
   return rules === "daily" ? { ...board, kind: "daily", rules: DAILY_RULES } : board;
 }
 
-function gradeOf({ layout, start }: Course): Board["grade"] {
-  if (!start) return null;
-  const { width, height, mines } = minesIn(layout);
-  const field = fieldOf(width, height);
-  const places = mines.map((mine) => field.index(mine));
-  return within(GRADING_STEPS, (budget) => {
-    const solver = new Solver(field, places, field.index(start), budget);
-    return solver.run("hard") ? solver.grade : null;
-  });
-}
-
 export function gradedBoardOf(course: Course): Board {
-  const grade = gradeOf(course);
+  const grade = course.start && gradeOf(minesIn(course.layout), course.start);
   return { ...boardOf(course), grade, no_guess: grade !== null };
 }
 

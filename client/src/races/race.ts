@@ -19,6 +19,8 @@ export interface Race {
   course: Course;
   /** Set for a day's race. */
   date?: string;
+  /** When the player first came upon it. */
+  openedAt?: number;
   /** Every run that has been in a link, the player's own too, best first. */
   runs: Run[];
   /** The earliest first. There are several only if the player began on more than one device. */
@@ -68,7 +70,9 @@ export function joinRaces(a: Race, b: Race): Race {
     practice.some((own) => isRunOf(own, run)) ? { ...run, isPractice: true } : run,
   );
   const [date] = [a.date, b.date].filter(Boolean).sort();
-  return { course: a.course, ...(date && { date }), runs: joinRuns(runs), tries };
+  const openedAt = Math.min(a.openedAt ?? Infinity, b.openedAt ?? Infinity);
+  const known = { ...(date && { date }), ...(openedAt < Infinity && { openedAt }) };
+  return { course: a.course, ...known, runs: joinRuns(runs), tries };
 }
 
 /** The run of the player's first try, as others have it. Undefined until it has been sent. */
@@ -97,3 +101,6 @@ export function tableOf(race: Race, name: string): Row[] {
 /** The runs of everyone but the player. */
 export const rivalsIn = ({ runs, tries }: Race) =>
   runs.filter((run) => !tries.some((own) => isRunOf(own, run)));
+
+/** A day's race that was only looked at has no results, and is in no list. */
+export const isListed = ({ runs, tries }: Race) => runs.length > 0 || tries.length > 0;

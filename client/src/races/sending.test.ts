@@ -7,7 +7,7 @@ import { joinRaces, raceOf, withOwnRun } from "./race";
 import { clicksIn, runOf } from "./run";
 import { isStillPlayed, replayLink, tableLink } from "./sending";
 
-const SITE = "https://games.a-rather-long-name.example.org/puzzles/fair-mines";
+const SITE = "https://games.example.org/".padEnd(100, "puzzles/");
 const LONG_NAME = "一二三四五六七八";
 
 const received = (link) => readLink(link.split("#")[1]);

@@ -1,12 +1,12 @@
 // What goes into a link. Each function takes `site`, the game's address, which counts towards
-// the link's length.
+// the link's length, and a race that has the sender's run among its runs.
 import { clicksOf, type FinishedGame } from "../game/game";
 import { logText } from "../game/log";
 import { addDays, canBeFinished, DAY_MS } from "../platform/dates";
 import { LONGEST_LINK, MOST_RUNS, type RaceLink } from "./link/contents";
 import { pathOfLink, readLink } from "./link/link";
-import { type Race, sentRunOf } from "./race";
-import { joinRuns, type Run, withoutMoves } from "./run";
+import { type Race, type Row, sentRunOf, tableOf } from "./race";
+import { type Run, withoutMoves } from "./run";
 
 /** The sender's clicks go along only while the link stays within this. */
 export const SHORT_LINK = 500;
@@ -20,11 +20,16 @@ export function isStillPlayed(date: string, now: number): boolean {
 }
 
 /** The best runs, and the sender's whatever its place. */
+export function rowsInLink(rows: Row[]): Row[] {
+  const room = MOST_RUNS - Number(rows.slice(MOST_RUNS).some(({ isOwn }) => isOwn));
+  return rows.filter(({ isOwn }, index) => isOwn || index < room);
+}
+
+/** Only the sender's run, `own`, goes with its moves. */
 function linkWith(race: Race, own: Run | undefined): RaceLink {
-  const sent = sentRunOf(race);
-  const others = race.runs.filter((run) => run !== sent).map(withoutMoves);
-  const runs = own ? [own, ...others] : others;
-  return { course: race.course, date: race.date, runs: joinRuns(runs.slice(0, MOST_RUNS)) };
+  const rows = rowsInLink(tableOf(race, ""));
+  const runs = rows.map(({ run, isOwn }) => (isOwn && own ? own : withoutMoves(run)));
+  return { course: race.course, date: race.date, runs };
 }
 
 /** The first of the links that is short enough, and that a friend's device will accept. */

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { changeSettings, settings } from "../platform/settings";
 import { LANGUAGES, languageFor, loadLanguage, t } from "../platform/words/words";
+import { NameSetting } from "../races/NameField";
 import { Dialog } from "../ui/Dialog";
 import { Segments } from "../ui/Segments";
 import { Switch } from "../ui/Switch";
@@ -75,6 +76,7 @@ export function Settings() {
         </select>
       </label>
       {!hasWords && <p role="alert">{t("try-later")}</p>}
+      <NameSetting />
       <YourData />
     </Dialog>
   );

@@ -24,11 +24,13 @@ export async function copyText(text: string, done: string): Promise<void> {
   }
 }
 
-export async function shareText(text: string, copied: string): Promise<void> {
+/** False if the player closed the share sheet without sharing. */
+export async function shareText(text: string, copied: string): Promise<boolean> {
   try {
     await navigator.share({ text });
   } catch (error) {
-    const cancelled = (error as Error).name === "AbortError";
-    if (!cancelled) await copyText(text, copied);
+    if ((error as Error).name === "AbortError") return false;
+    await copyText(text, copied);
   }
+  return true;
 }

@@ -190,6 +190,7 @@ describe("what chats do to a link", () => {
     [`Fair Mines race\n1. Ann 0:08.1\nhttps://example.org/mines/b#2ab-cd.`, "/b#2ab-cd"],
     [`<https://example.org/b%23${old.replace("_", "\\_")}>`, `/b#${old}`],
     [`https://example.org/b/x12ab#${old}`, `/b#${old}`],
+    ["https://example.org/game/12-34#2abcd", "/b#2abcd"],
     ["https://example.org/b/2026-03-04", null],
     ["11211\n.....", null],
   ])("does not hide it in pasted text (%#)", (text, path) => expect(racePathIn(text)).toBe(path));

@@ -21,6 +21,6 @@ export function readLink(fragment: string): RaceLink | LinkFault {
  */
 export function racePathIn(text: string): string | null {
   const [, fragment] =
-    /\/b(?:\/x[0-9a-z]{1,7})?\/?#([1-9][\w-]*)/.exec(undoChatEscapes(text)) ?? [];
+    /\/(?:b|b\/x\w+|game\/[\w-]+)\/?#([1-9][\w-]*)/.exec(undoChatEscapes(text)) ?? [];
   return fragment ? `/b#${fragment}` : null;
 }

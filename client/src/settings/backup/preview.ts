@@ -12,6 +12,8 @@ import { SAVED_GAME } from "../../game/stored";
 import { Disk } from "../../platform/storage/disk";
 import type { Records } from "../../platform/storage/kinds";
 import { Store } from "../../platform/storage/store";
+import { isListed, tableOf } from "../../races/race";
+import { RACE } from "../../races/stored";
 import { TRAINING } from "../../training/stored";
 import type { Joined } from "./copies";
 import { type Holdings, NOTHING } from "./holdings";
@@ -60,9 +62,12 @@ function stateOf({ records, history }: Holdings, today: string) {
   const summaries = ownGamesOf(history.map(({ summary }) => summary));
   const saved = store.all(SAVED_GAME).flatMap(([, game]) => [game, game.replaced ?? null]);
   const progress = store.slot(TRAINING.progress, "training:progress").read() ?? {};
+  const races = store.all(RACE).map(([, race]) => race);
   const counts = {
     games: gamesEverPlayed(store, summaries),
     saved: saved.filter(isUnderWay).length,
+    races: races.filter(isListed).length,
+    runs: races.reduce((sum, race) => sum + tableOf(race, "").length, 0),
     lessons: store.slot(TRAINING.lessonsDone, "training:lessons").read()?.length ?? 0,
     puzzles: Object.values(progress).reduce((sum, { solved }) => sum + solved, 0),
     mistakes: store.slot(MISTAKES, "training:mistakes").read()?.length ?? 0,

@@ -8,6 +8,7 @@ import { SETTINGS } from "../../platform/settings";
 import type { Kind } from "../../platform/storage/kinds";
 import { SAFEKEEPING } from "../../platform/storage/safekeeping";
 import { TODAY } from "../../platform/today";
+import { RACE } from "../../races/stored";
 import { PUZZLE_ROUND } from "../../training/rounds/record";
 import { TRAINING } from "../../training/stored";
 
@@ -29,6 +30,6 @@ export const LOCAL_KINDS: Kind[] = [
 ];
 
 /** In the database's `records`, by way of `platform/storage/records.ts`. */
-export const DATABASE_KINDS: Kind[] = [];
+export const DATABASE_KINDS: Kind[] = [RACE];
 
 export const ALL_KINDS = [...LOCAL_KINDS, ...DATABASE_KINDS];

@@ -1,0 +1,52 @@
+race-ranking = Fair-Mines-Rennen
+race-share-board = Schaffst du dieses Minesweeper-Brett?
+race-share-replay = Sieh dir an, wie ich dieses Minesweeper-Brett gespielt habe:
+race-copied = Ergebnisse und Link kopiert. Füge sie in deinen Chat ein.
+race-replay-copied = Link zu dieser Wiedergabe kopiert
+race-replay-too-long = Dieses Spiel hat zu viele Klicks für einen Link.
+race-too-soon = Andere spielen dieses Tagesbrett vielleicht noch. Du kannst es senden, sobald seine Runde überall beendet ist.
+race-name = Dein Name in Rennen
+race-name-about = Andere sehen ihn neben deinem Ergebnis. Du kannst ihn weglassen und in den Einstellungen für spätere Rennen ändern.
+race-today = Rennen des Tages
+race-invitation = Du wurdest herausgefordert
+race-invitation-group = Mach mit beim Rennen
+race-rules = Öffne alle Felder ohne Mine. Eine Zahl nennt die Minen ringsum.
+race-today-about = Alle bekommen heute dieses Brett. Dein erster Versuch zählt.
+race-seen = Du kennst dieses Brett schon, also ist das Übung.
+race-to-beat = zu schlagen
+race-mines =
+    { $count ->
+        [one] Mine
+       *[other] Minen
+    }
+race-watch-first = Erst ansehen
+race-watch-cost = deine Zeit zählt dann nicht
+race-time-to-beat = Zu schlagen: { $time }.
+race-pace = Felder, die dein Gegner zu dieser Zeit geöffnet hatte
+race-table = Ergebnisse
+race-you = Du
+race-no-name = Anonym
+race-practice = Übung
+race-hit-mine = Mine getroffen bei
+race-fastest = Du liegst vorn!
+race-place = Platz { $place } von { $count }
+race-alone = Sende es an Freunde und sieh, wer schneller ist.
+race-ahead = { $seconds } s vor Platz 2.
+race-behind = { $seconds } s hinter Platz 1.
+race-gap-start = Der Abstand entstand vor allem am Anfang.
+race-gap-middle = Der Abstand entstand vor allem im Mittelspiel.
+race-gap-end = Der Abstand entstand vor allem am Ende.
+race-tied = Gleichstand bei der Bestzeit, auf die Millisekunde!
+race-no-place = Das war Übung und bekommt keinen Platz.
+race-later-try = Dieser Versuch war Übung. In der Tabelle bleibt dein erster.
+race-send = An Freunde senden
+race-watch = Ansehen
+race-watch-whom = Wessen Spiel?
+race-share-this-replay = Diese Wiedergabe teilen
+races = Rennen
+race-not-finished = Noch offen
+races-show-more = Mehr Rennen zeigen
+link-cut-short = Dieser Link ist abgeschnitten. Kopiere ihn ganz oder lass ihn dir noch einmal schicken.
+link-damaged = Dieser Link ist beschädigt: Er enthält kein spielbares Spiel. Lass ihn dir noch einmal schicken.
+link-newer = Dieser Link stammt aus einer neueren Version des Spiels. Lade die Seite neu oder versuche es später.
+link-unknown = Dieser Link enthält kein Rennen. Lass ihn dir noch einmal schicken.

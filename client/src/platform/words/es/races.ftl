@@ -1,0 +1,52 @@
+race-ranking = Carrera de Fair Mines
+race-share-board = ¿Puedes despejar este tablero de Buscaminas?
+race-share-replay = Mira cómo jugué este tablero de Buscaminas:
+race-copied = Resultados y enlace copiados. Pégalos en tu chat.
+race-replay-copied = Enlace a esta repetición copiado
+race-replay-too-long = Esta partida tiene demasiados clics para caber en un enlace.
+race-too-soon = Puede que otros sigan jugando este tablero diario. Podrás enviarlo cuando su ronda termine en todo el mundo.
+race-name = Tu nombre en las carreras
+race-name-about = Tus amigos lo verán junto a tu resultado. Puedes dejarlo vacío y cambiarlo en Ajustes para otras carreras.
+race-today = Carrera de hoy
+race-invitation = Alguien te reta
+race-invitation-group = Únete a la carrera
+race-rules = Abre las casillas sin mina. Cada número cuenta las minas vecinas.
+race-today-about = Hoy todos juegan este tablero. Cuenta tu primer intento.
+race-seen = Ya has visto este tablero, así que es práctica.
+race-to-beat = a batir
+race-mines =
+    { $count ->
+        [one] mina
+       *[other] minas
+    }
+race-watch-first = Ver antes
+race-watch-cost = tu tiempo no contará
+race-time-to-beat = El tiempo a batir es { $time }.
+race-pace = Casillas que tu rival había abierto a este tiempo
+race-table = Resultados
+race-you = Tú
+race-no-name = Anónimo
+race-practice = práctica
+race-hit-mine = Pisó una mina al
+race-fastest = ¡Vas en cabeza!
+race-place = Puesto { $place } de { $count }
+race-alone = Envíalo a tus amigos y mira quién es más rápido.
+race-ahead = { $seconds } s por delante del segundo.
+race-behind = { $seconds } s por detrás del primero.
+race-gap-start = La diferencia surgió sobre todo al principio.
+race-gap-middle = La diferencia surgió sobre todo a mitad de partida.
+race-gap-end = La diferencia surgió sobre todo al final.
+race-tied = ¡Empate en el mejor tiempo, al milisegundo!
+race-no-place = Fue práctica, así que no tiene puesto.
+race-later-try = Este intento fue práctica. En la tabla queda el primero.
+race-send = Enviar a amigos
+race-watch = Ver
+race-watch-whom = ¿La partida de quién?
+race-share-this-replay = Compartir esta repetición
+races = Carreras
+race-not-finished = Sin terminar
+races-show-more = Mostrar más carreras
+link-cut-short = Este enlace está cortado. Cópialo entero o pide que te lo envíen de nuevo.
+link-damaged = Este enlace está dañado: no contiene una partida válida. Pide que te lo envíen de nuevo.
+link-newer = Este enlace viene de una versión más nueva del juego. Recarga la página o inténtalo más tarde.
+link-unknown = Este enlace no contiene ninguna carrera. Pide que te lo envíen de nuevo.

@@ -1,0 +1,52 @@
+race-ranking = Course Fair Mines
+race-share-board = Qui viendra à bout de cette grille de démineur ?
+race-share-replay = Regarde comment j’ai joué cette grille de démineur :
+race-copied = Résultats et lien copiés. Collez-les dans votre discussion.
+race-replay-copied = Lien vers cette partie copié
+race-replay-too-long = Cette partie compte trop de clics pour tenir dans un lien.
+race-too-soon = D’autres jouent peut-être encore cette grille du jour. Elle pourra être envoyée une fois sa manche close partout.
+race-name = Votre nom dans les courses
+race-name-about = Vos amis le verront à côté de votre résultat. Vous pouvez le laisser vide, et le changer dans les réglages pour les courses suivantes.
+race-today = Course du jour
+race-invitation = On vous lance un défi
+race-invitation-group = Rejoignez la course
+race-rules = Ouvrez les cases sans mine. Un chiffre compte les mines voisines.
+race-today-about = Tout le monde a cette grille aujourd’hui. Seul le premier essai compte.
+race-seen = Vous avez déjà vu cette grille : c’est un entraînement.
+race-to-beat = à battre
+race-mines =
+    { $count ->
+        [one] mine
+       *[other] mines
+    }
+race-watch-first = Regarder d’abord
+race-watch-cost = votre temps ne comptera pas
+race-time-to-beat = Le temps à battre est de { $time }.
+race-pace = Cases que votre ami avait ouvertes à ce moment
+race-table = Résultats
+race-you = Vous
+race-no-name = Anonyme
+race-practice = hors classement
+race-hit-mine = Mine touchée à
+race-fastest = Vous êtes en tête !
+race-place = Place { $place } sur { $count }
+race-alone = Envoyez-la à vos amis pour voir qui va plus vite.
+race-ahead = { $seconds } s d’avance sur le deuxième.
+race-behind = { $seconds } s de retard sur le premier.
+race-gap-start = L’écart s’est surtout creusé au début.
+race-gap-middle = L’écart s’est surtout creusé en milieu de partie.
+race-gap-end = L’écart s’est surtout creusé à la fin.
+race-tied = Égalité pour le meilleur temps, à la milliseconde !
+race-no-place = C’était un entraînement : il n’est pas classé.
+race-later-try = Cet essai était un entraînement. Le tableau garde le premier.
+race-send = Envoyer aux amis
+race-watch = Regarder
+race-watch-whom = La partie de qui ?
+race-share-this-replay = Partager cette partie
+races = Courses
+race-not-finished = À terminer
+races-show-more = Afficher plus de courses
+link-cut-short = Ce lien est tronqué. Copiez-le en entier, ou demandez qu’on vous le renvoie.
+link-damaged = Ce lien est abîmé : il ne contient aucune partie jouable. Demandez qu’on vous le renvoie.
+link-newer = Ce lien vient d’une version plus récente du jeu. Rechargez la page, ou réessayez plus tard.
+link-unknown = Ce lien ne contient aucune course. Demandez qu’on vous le renvoie.

@@ -1,0 +1,58 @@
+// Where a race leads: to its table, to the player's game under way, or to a board to start.
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Game } from "../game/game";
+import { games, pathOf } from "../game/games";
+import { dealInWorker } from "../game/referees/dealing";
+import { navigate, route } from "../platform/router";
+import { currentDate } from "../platform/today";
+import { t } from "../platform/words/words";
+import type { RaceLink } from "../races/link/contents";
+import { type Entered, enterRace, gameToStart } from "../races/ownGames";
+import { emptyRace } from "../races/race";
+import { identityOf } from "../races/run";
+import { TableScreen } from "../races/TableScreen";
+import { dealRace } from "../races/today";
+import { useAnswer, useTick } from "../ui/hooks";
+import { Obstacle } from "../ui/Obstacle";
+import { OwnGame } from "./OwnGame";
+
+export type Opened = { table: Entered } | { underWay: Game } | { toPlay: Game };
+
+export async function openRace({ course, date, runs, replay }: RaceLink): Promise<Opened> {
+  // The replay of a first try can be watched from the table later on, too.
+  const isInTable = replay && runs.map(identityOf).includes(identityOf(replay));
+  const news = { ...emptyRace(course), date, runs: isInTable ? [...runs, replay] : runs };
+  const entered = await enterRace(news);
+  if (entered.hasFinished) return { table: entered };
+  const { underWay } = entered;
+  return underWay ? { underWay } : { toPlay: await gameToStart(course) };
+}
+
+/** A game that is on a level's board is played there, and any other right here. */
+function GameUnderWay({ game }: { game: Game }) {
+  const hasOwnAddress = useMemo(() => games.queue(`game:${game.id}`).slot.read() !== null, [game]);
+  useLayoutEffect(() => {
+    if (!hasOwnAddress) navigate(pathOf(game.id), true);
+  }, [game]);
+  return hasOwnAddress ? <OwnGame game={game} /> : null;
+}
+
+export function OpenedRace({ opened }: { opened: Opened }) {
+  if ("table" in opened) return <TableScreen entered={opened.table} />;
+  if ("underWay" in opened) return <GameUnderWay game={opened.underWay} />;
+  return <OwnGame game={opened.toPlay} />;
+}
+
+/** `/race`. At midnight it turns to the new day's board, unless the game has begun. */
+export function TodaysRace() {
+  const today = useTick(currentDate);
+  const hasBegun = route.value.path !== route.value.opened.path;
+  const shownDate = useRef(today);
+  if (!hasBegun) shownDate.current = today;
+  const date = shownDate.current;
+  const { answer: opened, offline } = useAnswer(date, async () =>
+    openRace({ course: await dealRace(date, dealInWorker), date, runs: [] }),
+  );
+  if (opened) return <OpenedRace opened={opened} />;
+  return offline ? <Obstacle title={t("cannot-open-board")} text={t("unreachable")} /> : null;
+}
