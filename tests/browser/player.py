@@ -277,7 +277,7 @@ class Player:
     def open_layout(self, rows):
         """Opens a board of the test's own making, as a file."""
         file = mbf(len(rows[0]), len(rows), cells_of(rows, "*"))
-        self.open_file(file).read("Practice")
+        self.open_file(file).read("Imported board")
         return self.ready()
 
     def open_file(self, content, name="file"):

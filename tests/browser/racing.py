@@ -13,7 +13,9 @@ RACE_LINKS = {
     each["name"]: "/b#" + each["text"]
     for each in json.loads((PROMISED / "links.json").read_text("utf-8"))["links"]
 }
-RACE_DAYS = {each["date"]: each for each in json.loads((PROMISED / "race-days.json").read_text())["days"]}
+RACE_DAYS = {
+    each["date"]: each for each in json.loads((PROMISED / "race-days.json").read_text())["days"]
+}
 # Headless Chromium has no share sheet. The standard's rejects with AbortError when it is closed.
 SHARE_SHEET = """window.shared = [];
     navigator.share = async (data) => {

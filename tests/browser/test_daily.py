@@ -144,7 +144,7 @@ def test_over_plain_http_the_result_can_be_copied_by_hand(new_player, server):
 def test_past_boards_are_practice_and_future_ones_are_refused(player):
     player.visit("/").press("Past boards")
     player.click_alone(player.page.get_by_role("link", name="2 March 2026"))
-    player.read("Practice")
+    player.read("Past board")
     player.ready().tap(*cells_of(layout_of("2026-03-02"), "*")[0])
     player.read("Retry")
     assert player.daily_statistics() == [0, 0, 0, 0]

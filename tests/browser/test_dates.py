@@ -137,7 +137,7 @@ def test_a_round_left_for_two_days_is_counted_and_marked(player, server):
     assert player.daily_statistics() == [1, 0, 0, 0]
     player.press("Past boards")
     player.page.get_by_role("link", name="4 March 2026, not finished").click()
-    player.read("Practice")
+    player.read("Past board")
 
 
 def test_a_win_queued_overnight_counts_for_its_date_and_is_shown_once(player, server):

@@ -78,7 +78,9 @@ def test_five_friends_race_an_expert_board_offline_under_a_path(new_phone, serve
         assert misfits(tour.player) == []
         message = send(tour.player, re.compile(tour.words("race-send")), names[language])
         assert len(link_in(message)) <= 500
-        assert re.fullmatch(rf"{home}/b#[0-9A-Za-z]{{1,249}}(-[0-9A-Za-z]{{1,249}})*", link_in(message))
+        assert re.fullmatch(
+            rf"{home}/b#[0-9A-Za-z]{{1,249}}(-[0-9A-Za-z]{{1,249}})*", link_in(message)
+        )
         return message
 
     # The server and its proxy are gone from here on.
@@ -116,7 +118,7 @@ def test_a_classic_game_becomes_a_race_that_is_kept_and_listed(new_phone):
     friend.read(f"A friend challenges you{time} to beat")
     see_names(friend, ["<b>Ann</b>"])
     friend.press("Start")
-    friend.read("Long-press")
+    friend.read("a cell to flag it")
     finish(friend, layout, 600_000)
     friend.read(re.compile(r"Place 2 of 2.*\d\.\d\d\ss behind the leader. The gap opened mostly"))
     answer = link_in(send(friend, name=""))
@@ -169,7 +171,9 @@ def test_an_answer_leads_back_to_the_game_under_way_which_still_counts(new_phone
     open_link(player, answer).read("Bo 1:23.0")
     assert player.rows() == rows
     closed = player.closed_safe_cells(layout)
-    player.visit("/learn").queue("classic:intermediate", [("open", x, y, 60_000) for x, y in closed])
+    player.visit("/learn").queue(
+        "classic:intermediate", [("open", x, y, 60_000) for x, y in closed]
+    )
     player.visit("/classic/intermediate").read("You are the fastest!")
     see_table(player, [row("1", "You", "1:00.0"), row("2", "Bo", "1:23.0")])
     assert [summary["standing"] for summary in player.history(1)] == ["counts"]
@@ -233,7 +237,7 @@ def test_watch_plays_with_no_network_and_makes_the_try_practice(new_phone):
     player.read("3/12: a mark removed")
     assert player.rows() == ["00000", "00000", "11211", ".?...", "....."]
     player.page.unroute("**/v1/**")
-    player.read("certain")
+    player.read("a wasted click")
 
     player.page.go_back()
     player.read("You have seen this board before")
@@ -294,7 +298,11 @@ def test_first_tries_on_two_devices_merge_to_one(new_phone):
     laptop.read("Results in races23")
     laptop.press("Merge")
     wait_until(lambda: len(laptop.history()) == 2)
-    table = [row("1", "Ann", ...), row("2", "Laptop", "You", "0:20.0"), row("–", "Laptop", "practice", ...)]
+    table = [
+        row("1", "Ann", ...),
+        row("2", "Laptop", "You", "0:20.0"),
+        row("–", "Laptop", "practice", ...),
+    ]
     see_table(open_link(laptop, ANNS_WIN), table)
 
 
@@ -435,7 +443,9 @@ def test_a_tap_during_a_slow_answer_gives_the_true_reason(player):
 
 def test_a_race_works_in_a_tab_whose_database_will_not_open(new_phone):
     player = new_phone()
-    player.page.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }")
+    player.page.add_init_script(
+        "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
+    )
     player.visit(ANNS_WIN).press("Start")
     player.tap(1, 3)
     assert send(player, name="Bo").splitlines()[1:3] == ["1. Ann 0:12.3", "2. Bo 💥 68%"]

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.advice.players import Player, Style
 from tests.browser.player import GAME_VERSION, LAYOUT, LINKS, MINES, SMALL
+from tests.browser.racing import RACE_DAYS, RACE_LINKS, finish, open_link
 from tests.browser.simulated import backup_of_games
 from tests.servers import WEDNESDAY
 from tests.support import ROOT, cells_of
@@ -28,7 +29,7 @@ class Tour:
     def __iter__(self):
         yield from self.daily()
         yield from self.classic()
-        yield from self.link()
+        yield from self.races()
         yield from self.learning()
         yield from self.advice()
         yield from self.analysis()
@@ -147,10 +148,10 @@ class Tour:
         self.read("close-review")
         yield "a past game"
 
-    def link(self):
-        player = self.player.visit(LINKS["a win with every kind of click"])
-        self.read("challenge-invitation")
-        yield "a challenge"
+    def races(self):
+        player = self.player.visit(RACE_LINKS["a win with every kind of click"])
+        self.read("race-invitation")
+        yield "a race's invitation"
         player.tap(0, 0)
         self.page.wait_for_selector(".pace")
         yield "the friend's pace"
@@ -165,11 +166,32 @@ class Tour:
         yield "a proof"
         for cell in cells_of(SMALL, ".")[15:]:
             player.tap(*cell)
-        self.page.wait_for_selector(".result")
-        yield "a challenge won"
-        player.visit(LINKS["a loss after a long wait"])
-        self.read("challenge-new-try")
-        yield "a link that comes back"
+        self.page.wait_for_selector(".race-table [aria-current]")
+        yield "a race won with help"
+        self.dialog("race-send")
+        yield "the question for a name"
+        self.close()
+        open_link(player, LINKS["a loss after a long wait"])
+        self.press("race-watch")
+        self.read("race-watch-whom")
+        yield "the games to watch"
+        player.visit("/race")
+        self.read("race-today-about")
+        yield "today's race"
+        of_five = RACE_LINKS["a day's race of five"]
+        player.visit(of_five)
+        self.read("race-to-beat")
+        yield "a race of five"
+        self.press("start")
+        self.page.wait_for_selector(".pace")
+        yield "the pace on an Expert board"
+        finish(player, RACE_DAYS["2026-03-07"]["layout"], 3_700_000)
+        yield "a place in a race"
+        open_link(player, of_five)
+        yield "a race's table"
+        player.visit("/history")
+        self.read("race-place")
+        yield "races in the statistics"
 
     def learning(self):
         self.player.visit("/learn")
