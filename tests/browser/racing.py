@@ -23,12 +23,10 @@ SHARE_SHEET = """window.shared = [];
         shared.push(data.text);
         if (window.closesSheet) throw new DOMException("", "AbortError");
     }"""
-# Tapping an Expert board clear would take minutes, so the moves are put in the saved game.
-_QUEUE_MOVES = """([id, moves]) => {
+# The keys begin with the game's base path, if it has one.
+_SAVED_GAME = """(id) => {
     const key = Object.keys(localStorage).find((key) => key.endsWith(`:game:${id}`));
-    const record = JSON.parse(localStorage[key]);
-    record.data.log += ` ${moves}`;
-    localStorage[key] = JSON.stringify(record);
+    return [key, JSON.parse(localStorage[key])];
 }"""
 
 
@@ -75,15 +73,26 @@ def game_id(player):
     return re.search(r"/game/([\w-]+)", player.page.url)[1]
 
 
+def start(player):
+    """Presses the invitation's Start, in any language."""
+    player.click_alone(player.page.locator(".result .primary"))
+    player.page.wait_for_selector(".result", state="detached")
+
+
 def finish(player, layout, ms, lose_after=None):
-    """Ends the begun game at an even pace: a win, or a loss after this many more cells."""
-    player.settle_moves()
-    closed = player.closed_safe_cells(layout)
-    cells = closed if lose_after is None else [*closed[:lose_after], cells_of(layout, "*")[0]]
-    moves = [f"o{x},{y},{ms * count // len(cells)}" for count, (x, y) in enumerate(cells, 1)]
-    address, game = player.page.url, game_id(player)
+    """Ends the begun game at an even pace: a win, or a loss after this many more cells.
+
+    Tapping an Expert board clear would take minutes, so the moves are put in the saved game.
+    """
+    game = game_id(player)
+    address = player.page.url
     # A page that is left saves its game, so the moves are added from another.
-    player.page.goto(address.partition("/game/")[0] + "/learn")
-    player.page.evaluate(_QUEUE_MOVES, [game, " ".join(moves)])
+    player.visit(address.partition("/game/")[0] + "/learn")
+    key, record = player.page.evaluate(_SAVED_GAME, game)
+    closed = [(x, y) for x, y in cells_of(record["data"]["grid"], ".") if layout[y][x] == "."]
+    cells = closed if lose_after is None else [*closed[:lose_after], cells_of(layout, "*")[0]]
+    for count, (x, y) in enumerate(cells, 1):
+        record["data"]["log"] += f" o{x},{y},{ms * count // len(cells)}"
+    player.page.evaluate("([key, text]) => { localStorage[key] = text }", [key, json.dumps(record)])
     player.page.goto(address)
     player.page.wait_for_selector(".race-table [aria-current]")

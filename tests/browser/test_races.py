@@ -20,6 +20,7 @@ from tests.browser.racing import (
     see_names,
     see_table,
     send,
+    start,
 )
 from tests.browser.tour import Tour
 from tests.servers import WEDNESDAY, proxying, wait_until
@@ -73,7 +74,7 @@ def test_five_friends_race_an_expert_board_offline_under_a_path(new_phone, serve
     def race(language, link, ms, lose_after=None):
         tour = tours[language]
         open_link(tour.player, link)
-        tour.press("start")
+        start(tour.player)
         finish(tour.player, saturday["layout"], ms, lose_after)
         assert misfits(tour.player) == []
         message = send(tour.player, re.compile(tour.words("race-send")), names[language])

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.advice.players import Player, Style
 from tests.browser.player import GAME_VERSION, LAYOUT, LINKS, MINES, SMALL
-from tests.browser.racing import RACE_DAYS, RACE_LINKS, finish, open_link
+from tests.browser.racing import RACE_DAYS, RACE_LINKS, finish, open_link, start
 from tests.browser.simulated import backup_of_games
 from tests.servers import WEDNESDAY
 from tests.support import ROOT, cells_of
@@ -106,7 +106,7 @@ class Tour:
         game = self.player.stored("classic:beginner")
         log = " ".join(f"o{x},{y},3700000" for x, y in cells)
         game |= {"grid": ["." * 9] * 9, "answered": 0, "layout": list(layout), "log": log}
-        self.player.store("classic:beginner", game | {"id": log}, GAME_VERSION)
+        self.player.store("classic:beginner", game | {"id": f"tour-{len(cells)}"}, GAME_VERSION)
         self.player.reload()
 
     def classic(self):
@@ -182,7 +182,7 @@ class Tour:
         player.visit(of_five)
         self.read("race-to-beat")
         yield "a race of five"
-        self.press("start")
+        start(player)
         self.page.wait_for_selector(".pace")
         yield "the pace on an Expert board"
         finish(player, RACE_DAYS["2026-03-07"]["layout"], 3_700_000)
