@@ -8,6 +8,17 @@ CELL = 32
 # The cells begin this far from the left and from the top.
 LEFT, TOP = 24, 72
 INKS = {"1": "blue", "2": "green", "3": "red"}
+BEGINNER = [
+    "0001F1000",
+    "000111000",
+    "110000111",
+    ".100001F.",
+    ".211012..",
+    "...101...",
+    "...212...",
+    ".........",
+    ".........",
+]
 
 
 def plain_image(rows):
@@ -39,3 +50,7 @@ def saved(image, kind="PNG", **options):
 def plain_board(rows):
     """The bytes of a PNG file."""
     return saved(plain_image(rows))
+
+
+def box_of(rows):
+    return LEFT, TOP, LEFT + CELL * len(rows[0]), TOP + CELL * len(rows)

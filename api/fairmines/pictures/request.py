@@ -10,6 +10,8 @@ from fairmines.pictures.reading import Box
 
 MAX_BYTES = 8 * 1024 * 1024
 MAX_PIXELS = 20_000_000
+# A very long and thin picture costs far more memory than its pixels suggest.
+MAX_SIDE = 20_000
 # No symbol can be read in a smaller cell.
 LEAST_CELL_PIXELS = 6
 
