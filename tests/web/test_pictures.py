@@ -54,7 +54,9 @@ def test_a_screenshot_is_read_as_the_library_reads_it_and_can_be_analysed(http):
 def test_a_request_that_is_wrong_is_told_why(http):
     problem_of(send(http, SCREENSHOT, {"Content-Type": "image/gif"}), 415, "unsupported-media-type")
     box = {"left": 0, "top": 0, "right": 90, "bottom": 90}
-    for frame in [{"left": 0}, box, {"columns": 9, "rows": 9}, box | {"columns": 51, "rows": 9}]:
+    size = {"columns": 9, "rows": 9}
+    outside = box | size | {"left": 9000, "right": 9090}
+    for frame in [{"left": 0}, box, size, box | size | {"columns": 51}, outside]:
         problem_of(send(http, SCREENSHOT, **frame), 400, "invalid-request")
     assert send(http, b"").json()["cause"] == "empty"
 

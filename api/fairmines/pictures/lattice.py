@@ -39,6 +39,11 @@ class Lattice:
         left, top = self.left + column * self.cell_width, self.top + row * self.cell_height
         return replace(self, left=left, top=top, columns=columns, rows=rows)
 
+    def distance_to(self, other: "Lattice") -> float:
+        """The furthest that a side is from the other's, in cells."""
+        cell = np.tile((self.cell_width, self.cell_height), 2)
+        return float(np.abs(np.subtract(self.box, other.box) / cell).max())
+
     def margins(self, size: tuple[int, int]) -> Edges:
         """How many cells fit between each side and the edge of a picture of this size."""
         left, top, right, bottom = self.box

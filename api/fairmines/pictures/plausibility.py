@@ -12,44 +12,45 @@ from fairmines.engine.cell import Cell
 from fairmines.engine.errors import Contradiction
 from fairmines.engine.grid import Grid
 
-# About 60 ms for each check.
-_STEPS = 300_000
-# More contradictions than this are not looked for.
-_MOST_CLASHES = 4
 # Roughly how often each number from 1 to 8 is seen in a game.
-_NUMBER_SHARES = (0.42, 0.3, 0.17, 0.075, 0.025, 0.007, 0.002, 0.001)
+NUMBER_SHARES = (0.42, 0.3, 0.17, 0.075, 0.025, 0.007, 0.002, 0.001)
+# About 40 ms for each check. A real position needs far less.
+_STEPS = 200_000
+_MOST_CLASHES = 4
+
+
+def is_possible(rows: list[str], cut: Collection[Side]) -> bool:
+    """Whether mines can be placed to fit the numbers, as far as a little work can tell."""
+    known, budget = _knowledge(rows, cut), Budget(_STEPS)
+    try:
+        with suppress(OutOfWork):
+            known.use_pairs(budget)
+            known.use_frontier(budget)
+    except Contradiction:
+        return False
+    return True
 
 
 def clashes(rows: list[str], cut: Collection[Side]) -> list[list[Cell]]:
-    """Separate small sets of numbers that no arrangement of mines can satisfy."""
+    """A few separate small sets of numbers that no arrangement of mines can satisfy."""
     found: list[list[Cell]] = []
-    symbols = [list(row) for row in rows]
-    while len(found) < _MOST_CLASHES and (cells := _clash(symbols, cut)):
+    while len(found) < _MOST_CLASHES and not is_possible(rows, cut):
+        cells = explain_contradiction(_knowledge(rows, cut), Budget(_STEPS)).cells
         found.append(cells)
+        rows = list(rows)
         for x, y in cells:
-            symbols[y][x] = "."
+            rows[y] = f"{rows[y][:x]}.{rows[y][x + 1 :]}"
     return found
 
 
-def _clash(symbols: list[list[str]], cut: Collection[Side]) -> list[Cell]:
-    # A blank beside a closed cell clashes with nothing, so games that break that rule are read too.
-    grid = with_margin(Grid.parse(["".join(row) for row in symbols]), cut)
-    known, budget = Knowledge(grid, None), Budget(_STEPS)
-    try:
-        with suppress(OutOfWork):
-            trial = known.given()
-            trial.use_pairs(budget)
-            trial.use_frontier(budget)
-    except Contradiction:
-        return explain_contradiction(known, Budget(_STEPS)).cells
-    return []
+def _knowledge(rows: list[str], cut: Collection[Side]) -> Knowledge:
+    return Knowledge(with_margin(Grid.parse(rows), cut), None)
 
 
 def likeness_to_minesweeper(rows: list[str]) -> float:
-    """The log-odds that these numbers come from Minesweeper, and not from a puzzle such as Sudoku,
-    where every digit is as common as any other."""
+    """The log-odds that the numbers are a Minesweeper's, and not all equally common as in Sudoku."""
     text = "".join(rows)
     return sum(
-        text.count(str(number)) * math.log(share * len(_NUMBER_SHARES))
-        for number, share in enumerate(_NUMBER_SHARES, start=1)
+        text.count(str(number)) * math.log(share * len(NUMBER_SHARES))
+        for number, share in enumerate(NUMBER_SHARES, start=1)
     )

@@ -15,6 +15,8 @@ _SMALLEST_PERIOD = 7
 _FEWEST_CELLS = 3
 # A step of this many grey levels counts half as much as the strongest edge.
 _FAINT_STEP = 8
+# Steps up to this size are ignored. A smooth wallpaper is made of them, and they repeat too.
+_NOISE_STEP = 2
 # Averaging this many lines keeps long edges, and weakens text and noise.
 _BAND = 4
 # A period is judged by the likeness of the edges at this many of its multiples.
@@ -27,7 +29,7 @@ _PERIOD_STEP = 1.004
 _SAME_SIZE = 0.03
 _SQUARE_SIZES = 6
 _OBLONG_SIZES = 3
-_MOST_OBLONG = 1.6
+_MOST_OBLONG = 2.1
 # A proposal shows the network this many cells each way, round the spot that repeats most.
 _WINDOW_CELLS = 14
 _SPOT_CELLS = 7
@@ -37,7 +39,8 @@ class _Edges:
     """The edges that one meets on the way from left to right, in bands of a few rows."""
 
     def __init__(self, image: Image.Image) -> None:
-        strengths = np.arange(256) / (np.arange(256) + _FAINT_STEP)
+        levels = (np.arange(256) - _NOISE_STEP).clip(0)
+        strengths = levels / (levels + _FAINT_STEP)
         steps = [np.abs(np.diff(np.asarray(plane, np.int16))) for plane in image.split()]
         edges = Image.fromarray(strengths.astype(np.float32)[np.maximum.reduce(steps)])
         bands = np.asarray(edges.reduce((1, _BAND)))

@@ -15,6 +15,10 @@ TILE_PIXELS = 32
 PLAIN, FLAG, QUESTION, PICTURE, JUNK = range(9, 14)
 CLASSES = 14
 
+# The network learnt from equally many tiles of each class, while in a game a 7 is rare. These
+# log-odds put that right in part: enough to settle a doubt, but not to overrule a clear 7.
+_PRIOR = np.array([-1, 0, 0, -0.3, -0.7, -1.2, -1.7, -2, -2, 0, -0.5, -1.5, -0.5, -1.5], np.float32)
+
 # The part of a tile that is clear of lines and bevels.
 MIDDLE = slice(TILE_PIXELS // 5, -(TILE_PIXELS // 5))
 # Added to a tile's contrast, in grey levels, so that noise on a plain tile stays faint.
@@ -50,7 +54,7 @@ def classify(tiles: Integers) -> Floats:
         )
         for start in range(0, len(listed), _TILES_AT_ONCE)
     ]
-    return log_softmax(np.concatenate(scores).reshape(*tiles.shape[:2], CLASSES))
+    return log_softmax(np.concatenate(scores).reshape(*tiles.shape[:2], CLASSES) + _PRIOR)
 
 
 def symbol_inputs(tiles: Integers) -> Floats:
