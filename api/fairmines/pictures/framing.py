@@ -70,9 +70,9 @@ def find_frames(image: Image.Image) -> list[Frame]:
 
 def _is_view_of(window: Lattice, board: Lattice) -> bool:
     """Whether the window has cells of about the board's size, and overlaps the board."""
-    sizes = [(lattice.cell_width, lattice.cell_height) for lattice in (window, board)]
+    size, other_size = ((each.cell_width, each.cell_height) for each in (window, board))
     starts, ends = np.maximum(window.box, board.box)[:2], np.minimum(window.box, board.box)[2:]
-    return bool(np.allclose(*sizes, rtol=_SAME_SIZE) and (starts < ends).all())
+    return bool(np.allclose(size, other_size, rtol=_SAME_SIZE) and (starts < ends).all())
 
 
 def frame_at(image: Image.Image, board: Lattice) -> Frame:

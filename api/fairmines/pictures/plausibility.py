@@ -48,7 +48,7 @@ def _knowledge(rows: list[str], cut: Collection[Side]) -> Knowledge:
 
 
 def likeness_to_minesweeper(rows: list[str]) -> float:
-    """The log-odds that the numbers are a Minesweeper's, and not all equally common as in Sudoku."""
+    """The log-odds that the numbers are a Minesweeper's, and not equally common as in Sudoku."""
     text = "".join(rows)
     return sum(
         text.count(str(number)) * math.log(share * len(NUMBER_SHARES))

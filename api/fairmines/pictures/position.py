@@ -114,7 +114,7 @@ def _is_unclear(scores: Floats, is_blank: Mask) -> Mask:
 def _second_choices(
     symbols: Symbols, cut: list[Side], scores: Floats, alike: Integers, is_clashing: Mask
 ) -> Iterator[tuple[Symbols, list[Side]]]:
-    """Readings that differ in one symbol near a clash, likeliest first, and then in one more cut."""
+    """Readings that differ in one symbol near a clash, likeliest first, or in one more cut."""
     shortfall = scores.max(axis=-1, keepdims=True) - scores
     is_near = is_clashing | (count_around(is_clashing) > 0)
     is_option = (shortfall < _FURTHEST_SECOND_CHOICE) & is_near[..., None]

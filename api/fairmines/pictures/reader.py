@@ -54,8 +54,9 @@ def _lattice_of(given: GivenFrame, decoded: Decoded) -> Lattice:
     down = min(height, (bottom - top) // given.rows)
     if left <= -across or top <= -down or right >= width + across or bottom >= height + down:
         raise InvalidRequest(f"The box has cells outside the picture, which is {width}×{height}.")
-    left, top, right, bottom = (edge / decoded.reduction for edge in given.box)
-    return Lattice.filling((left, top, right, bottom), given.columns, given.rows)
+    scale = 1 / decoded.reduction
+    box = left * scale, top * scale, right * scale, bottom * scale
+    return Lattice.filling(box, given.columns, given.rows)
 
 
 def _candidate(image: Image.Image, frame: Frame) -> _Candidate:

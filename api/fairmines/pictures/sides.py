@@ -18,7 +18,12 @@ _CUT_ODDS_IF_STANDARD = 2.0
 _TRUSTED_ODDS = 3.0
 
 # The outermost line of an array, on each side.
-_LINES = np.s_[:, 0], np.s_[0], np.s_[:, -1], np.s_[-1]
+_LINES: list[tuple[int | slice, int | slice]] = [
+    np.s_[:, 0],
+    np.s_[0, :],
+    np.s_[:, -1],
+    np.s_[-1, :],
+]
 
 
 class Sides(NamedTuple):
