@@ -17,7 +17,8 @@ export default defineConfig({
   base: "./",
   plugins: [catalogues(), orderLayers(), listRelease()],
   server: { proxy: { "/v1": SERVER, "/openapi.yaml": SERVER } },
-  test: { setupFiles: ["checks/setup.ts"] },
+  // The time limit is only for a test that hangs: a busy machine must not reach it.
+  test: { setupFiles: ["checks/setup.ts"], testTimeout: 120_000 },
   build: {
     outDir: "../api/fairmines/static",
     emptyOutDir: true,

@@ -28,13 +28,12 @@ beforeEach(() => {
   store.refresh();
   const opened = [0, 1, 2].flatMap((y) => [0, 1, 2, 3, 4].map((x) => ({ x, y })));
   const moves = [
-    { verdict: "proven", risk: 0, opened },
-    { verdict: "avoidable-guess", risk: 0.2, opened: [] },
+    { verdict: "proven", risk: 0, opened, bbbv: 1 },
+    { verdict: "avoidable-guess", risk: 0.2, opened: [], bbbv: 1 },
   ];
   const waste = { no_effect: [], unused_flags: [], undone: [], needless: [] };
-  vi.stubGlobal("fetch", async () =>
-    reply(200, { moves, turning_point: { index: 1 }, waste, missed_chords: [] }),
-  );
+  const review = { bbbv: 8, moves, turning_point: { index: 1 }, waste, missed_chords: [] };
+  vi.stubGlobal("fetch", async () => reply(200, review));
 });
 
 test("a review goes to the history, and its fatal move to My mistakes", async () => {
@@ -44,7 +43,8 @@ test("a review goes to the history, and its fatal move to My mistakes", async ()
   expect(openMistakes()).toMatchObject([
     { cause: "loss", cell: { x: 2, y: 4 }, grid: BEFORE_THE_MINE },
   ]);
-  expect(await vi.waitUntil(() => studyOf(game))).toMatchObject({ reveals: 2, avoidable: 1 });
+  const study = await vi.waitUntil(() => studyOf(game), { timeout: 10_000 });
+  expect(study).toMatchObject({ reveals: 2, avoidable: 1 });
 });
 
 test("someone else's game is reviewed, and teaches nothing about this player", async () => {

@@ -266,6 +266,8 @@ test("what a review found is kept with a game that had not been filed yet", asyn
   const { store, archive } = await newBrowser();
   const study = { reveals: 5, avoidable: 1, thinking: { single: [2, 2000] } };
   finish(store, wonGame("a"));
+  await archive.noteStudy("a", { ...study, reveals: Number.NaN });
+  expect((await archive.read()).summaries).toMatchObject([{ id: "a" }]);
   await archive.noteStudy("a", study);
   expect((await archive.read()).summaries[0].study).toEqual(study);
 });

@@ -9,7 +9,7 @@ import { decodeGame } from "../stored";
 import { entryOf, isAlreadyIn, OUTBOX } from "./entry";
 import { withOneFirstTry } from "./firstTries";
 import { beyondLimits, oldestRecords, shrinkOutbox } from "./limits";
-import type { Study } from "./study";
+import { type Study, studySchema } from "./study";
 import { isWonOrLost, listed, oldestFirst, type StoredSummary, type Summary } from "./summary";
 import {
   deleteGameRecord,
@@ -161,6 +161,8 @@ export class Archive {
 
   /** Keeps what a review found. It never fails. */
   async noteStudy(id: string, study: Study): Promise<void> {
+    // Its figures come from a server, and one bad figure would make the whole summary unreadable.
+    if (!v.is(studySchema, study)) return;
     await this.update();
     const isNews = await transact("readwrite", async (transaction) => {
       const summary = await readSummary(transaction, id);
