@@ -107,7 +107,10 @@ def test_the_card_places_a_time_or_says_why_it_does_not_count(player):
     play_again(player, upturned, opening(upturned, 25_000))
     expect(card).to_contain_text("No. 2 among your best times. Your best is 0:20.5.")
     player.history(3)
-    play_again(player, upturned, opening(upturned, 1000))
+    play_again(player, upturned, ["o4,4,0"])
+    wait_until(lambda: "seen" in player.log("classic:beginner"))
+    player.queue("classic:beginner", [("open", x, y, 1000) for x, y in cells_of(upturned, ".")])
+    player.reload()
     expect(card).to_contain_text("you had seen this board before")
     expect(card).to_have_attribute("data-tone", "won")
 

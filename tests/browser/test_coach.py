@@ -386,7 +386,7 @@ def test_a_review_leads_from_its_summary_to_proofs_drills_and_the_analysis_board
     expect(player.cell(0, 3).locator(".icon")).to_be_visible()
 
     player.page.goto("/history")
-    player.read("in your last game without help")
+    player.read("In 1 of 8 moves you guessed while a cell was certainly safe.")
 
 
 def test_a_replay_keeps_the_games_pace_and_works_by_keyboard(new_player):

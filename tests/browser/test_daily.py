@@ -38,7 +38,8 @@ def test_a_win_is_shared_and_stays_won(new_player, server):
     player.press("Share")
     text = f"Fair Mines {DAY}\nWon: 71/71 cells\n{'🟩' * 10}\n{server.url}"
     assert player.page.evaluate("shared") == text
-    player.press("Copy")
+    player.page.evaluate("() => { navigator.share = () => Promise.reject(new TypeError()) }")
+    player.press("Share")
     player.read("Result copied")
     assert player.page.evaluate("navigator.clipboard.readText()") == text
 

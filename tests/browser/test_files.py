@@ -111,7 +111,7 @@ def test_a_recording_opens_its_review_survives_a_reload_and_counts_for_nothing(p
     drop(player, {"file": RECORDING})
     player.read("The server can’t be reached")
 
-    player.visit("/recording/of-another-tab").read("Open its file again")
+    player.visit("/recording/of-another-tab").read("This game is not saved in this browser.")
 
 
 def test_a_pasted_board_link_is_a_saved_game_on_any_screen(player):

@@ -117,8 +117,9 @@ def test_figures_charts_and_lists_follow_the_filters_by_finger_and_keys(new_play
         ]
     )
     expect(games_of(player).first.get_by_role("link")).to_have_count(0)
-    expect(page.get_by_role("link", name="1-2-1 4.5 s")).to_have_attribute("href", "/train/1-2-1")
-    player.read("certain in 16 of 320 moves")
+    pairs = page.get_by_role("link", name="Pairs of numbers 8.0 s")
+    expect(pairs).to_have_attribute("href", "/train/1-2-1")
+    player.read("In 16 of 320 moves you guessed")
 
     expect_averages(player, "0:19.0", "0:22.5")
     chart, picked = page.get_by_role("slider"), page.locator(".history-picked")

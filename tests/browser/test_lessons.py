@@ -23,7 +23,7 @@ def test_every_lesson_explains_a_wrong_tap_can_be_finished_and_has_a_drill(playe
             expect(player.cell(*wrong).locator(".mine")).to_be_visible()
             expect(player.cell(*wrong)).to_contain_class("asked")
             player.read(
-                "That is a mine" if wrong in cells_of(lesson["answer"], "x") else "fit every"
+                "That is a mine" if wrong in cells_of(lesson["answer"], "x") else "fits every"
             )
         for cell in right:
             player.cell(*cell).tap()

@@ -147,13 +147,14 @@ def test_forced_colours_show_which_button_is_on(new_player):
 
 def test_a_note_that_overflows_by_a_rounding_error_has_no_line_under_it(player):
     note = player.visit("/learn/1-2-1").page.locator(".note-text")
-    # Words of the test's own, in a box of its own size: the page's may still be arriving.
+    # A copy, alone on the page, because the page itself may still be changing.
     note.evaluate(
-        """it => {
+        """shown => {
+            const it = shown.cloneNode(true);
+            document.body.replaceChildren(it);
             it.firstChild.replaceChildren("One line");
-            it.style.cssText = "position: fixed; top: 0; left: 0; width: 200px; z-index: 9";
+            it.style.cssText = "position: fixed; top: 0; left: 0; width: 200px";
             it.style.height = `${it.firstChild.offsetHeight - 2}px`;
-            document.querySelector(".top").remove();
         }"""
     )
     shown = note.screenshot()

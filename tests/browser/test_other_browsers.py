@@ -15,8 +15,11 @@ from tests.support import cells_of
 LEFT, RIGHT = 0, 2
 MARKED = 'document.querySelectorAll("[data-mark]").length'
 
-DROP_AN_EMPTY_BACKUP = """dispatchEvent(Object.assign(new Event("drop"), {dataTransfer: {files: [
-    new File(['{"format": "fairmines-backup", "version": 1, "records": {}}'], "backup.json")]}}))"""
+DROP_AN_EMPTY_BACKUP = """((dataTransfer) => {
+    const backup = '{"format": "fairmines-backup", "version": 1, "records": {}}';
+    dataTransfer.items.add(new File([backup], "backup.json"));
+    dispatchEvent(new DragEvent("drop", {dataTransfer}));
+})(new DataTransfer())"""
 
 
 def cell(x, y):

@@ -7,10 +7,11 @@ from fluent.syntax import ast, parse
 from playwright.sync_api import expect
 
 from tests.advice.players import Player, Style
+from tests.browser.pictures import StandInReader, png, reading_of
 from tests.browser.player import GAME_VERSION, LAYOUT, LINKS, MINES, SMALL
 from tests.browser.racing import RACE_DAYS, RACE_LINKS, finish, open_link, start
 from tests.browser.simulated import backup_of_games
-from tests.servers import WEDNESDAY
+from tests.servers import WEDNESDAY, wait_until
 from tests.support import ROOT, cells_of
 
 WORDS = ROOT / "client/src/platform/words"
@@ -33,6 +34,7 @@ class Tour:
         yield from self.learning()
         yield from self.advice()
         yield from self.analysis()
+        yield from self.picture()
         yield from self.troubles()
 
     def words(self, message):
@@ -247,6 +249,37 @@ class Tour:
         self.page.get_by_role("textbox").fill("..1xx\n112__")
         self.read("paste-mixed")
         yield "a paste that leaves a doubt"
+
+    def picture(self):
+        player = self.player.visit("/picture")
+        yield "asking for a screenshot"
+        misread = reading_of(["77277", ".F...", "....."], doubtful=[(1, 1), (0, 0)])
+        reader = StandInReader(player, "hanging")
+        player.choose_file(re.compile(self.words("picture-choose")), png())
+        self.read("picture-wait-reading")
+        yield "a picture that is being read"
+        reader.answer = misread
+        wait_until(lambda: self.page.wait_for_timeout(1) or reader.held)
+        reader.held.pop().fulfill(json=misread)
+        self.read("picture-clash")
+        yield "a reading that cannot be right"
+        self.press("frame-title")
+        self.read("frame-help")
+        yield "moving the frame"
+        self.page.go_back()
+        self.read("picture-clash")
+        player.tap(0, 0)
+        self.read("picture-which")
+        yield "mending a cell"
+        player.click_alone(self.page.locator(".palette").get_by_label("1", exact=True))
+        self.read("picture-mend-all")
+        yield "cells that look the same"
+        self.press("picture-mend-all")
+        self.read("picture-check")
+        yield "a doubtful cell"
+        player.visit("/analyse#lb:11211-.....-....H")
+        self.read("analyse-safe-move")
+        yield "the answer for part of a board"
 
     def troubles(self):
         player = self.player

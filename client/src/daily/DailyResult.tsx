@@ -15,7 +15,7 @@ import { Button } from "../ui/Button";
 import { clockText, dateText } from "../ui/format";
 import { useTick } from "../ui/hooks";
 import { ResultCard, type Square, Squares } from "../ui/ResultCard";
-import { copyText, shareText } from "../ui/sharing";
+import { shareText } from "../ui/sharing";
 import { noteResultSeen } from "./rounds";
 import { shareTextOf } from "./share";
 import { dailyOutcomes, type Outcomes, streakOn } from "./streaks";
@@ -96,7 +96,6 @@ export function DailyResult({ game, nextAt, children, ...ending }: DailyResultPr
       }
       action={{ label: t("share"), onClick: share }}
     >
-      <Button onClick={() => copyText(text, t("result-copied"))}>{t("copy")}</Button>
       <Button once onClick={openReview}>
         {t("review")}
       </Button>

@@ -165,28 +165,24 @@ describe.each(["v1", "v2", "v3"])("%s", (version) => {
     ["the database is full", () => [IDBObjectStore.prototype, "put"]],
     ["localStorage is full", (items) => [Object.getPrototypeOf(items), "setItem"]],
     ["the old history cannot be removed", () => [IDBObjectStore.prototype, "delete"]],
-  ])(
-    "an upgrade goes on next time if %s from any write on",
-    async (_, methodOf) => {
-      for (let writes = 0, isReached = true; isReached; writes++) {
-        const browser = await newBrowser(storage, history);
-        const [owner, name] = methodOf(browser.storage);
-        const original = owner[name];
-        let calls = 0;
-        vi.spyOn(owner, name).mockImplementation(function (...args) {
-          return calls++ < writes ? original.apply(this, args) : failure("QuotaExceededError")();
-        });
-        await upgrade(browser.games);
-        vi.restoreAllMocks();
-        isReached = calls > writes;
-        const games = tabOn(browser.storage);
-        await upgrade(games);
-        await games.tidy();
-        await expectWhole(games, old);
-      }
-    },
-    60_000,
-  );
+  ])("an upgrade goes on next time if %s from any write on", async (_, methodOf) => {
+    for (let writes = 0, isReached = true; isReached; writes++) {
+      const browser = await newBrowser(storage, history);
+      const [owner, name] = methodOf(browser.storage);
+      const original = owner[name];
+      let calls = 0;
+      vi.spyOn(owner, name).mockImplementation(function (...args) {
+        return calls++ < writes ? original.apply(this, args) : failure("QuotaExceededError")();
+      });
+      await upgrade(browser.games);
+      vi.restoreAllMocks();
+      isReached = calls > writes;
+      const games = tabOn(browser.storage);
+      await upgrade(games);
+      await games.tidy();
+      await expectWhole(games, old);
+    }
+  });
 });
 
 test("a backup has the games that a full disk has kept in the old database", async () => {

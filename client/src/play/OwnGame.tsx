@@ -4,7 +4,15 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { CoachedScreen } from "../coach/CoachedScreen";
 import { roundOn, stillCounts } from "../daily/rounds";
 import { canGoOn, goneOn, retryOf } from "../game/again";
-import { type Game, hasShownCells, isOver, isUnderWay, statusOf, withNote } from "../game/game";
+import {
+  type Game,
+  hasShownCells,
+  isOver,
+  isUnderWay,
+  newGame,
+  statusOf,
+  withNote,
+} from "../game/game";
 import { games, pathOf } from "../game/games";
 import { openReview } from "../game/screen/reviewRoute";
 import { type ScreenState, useScreenState } from "../game/screen/state";
@@ -97,8 +105,17 @@ function playAgain({ session }: ScreenState, next: Game): void {
   if (givesUp) games.giveUp(game.id);
 }
 
+/**
+ * What a screen holds while the game's slot is empty. Another tab empties it by ending the game, so
+ * a saved game's old moves must not stand in: leaving the screen would save them again.
+ */
+function blankFor(game: Game): Game {
+  const isSaved = game.savedAt !== 0;
+  return isSaved ? { ...newGame(game.board, game.origin, game.layout), id: game.id } : game;
+}
+
 function Playing({ first, isFromLink }: { first: Game; isFromLink: boolean }) {
-  const state = useScreenState(games.queue(`game:${first.id}`), () => first);
+  const state = useScreenState(games.queue(`game:${first.id}`), () => blankFor(first));
   const game = state.session.game.value;
   const isLookingBack = useMemo(() => isOver(first) && !isFromLink, [first.id]);
   const history = games.archive.history.value?.summaries;

@@ -8,7 +8,7 @@ import { serverNow } from "../platform/today";
 import { t } from "../platform/words/words";
 import { showDialog } from "../ui/dialogs";
 import { toast } from "../ui/messages";
-import { copyText, shareText } from "../ui/sharing";
+import { hasShareSheet, shareText } from "../ui/sharing";
 import { type Course, courseOf } from "./course";
 import { NameDialog, ownName } from "./NameField";
 import { enterRace } from "./ownGames";
@@ -18,18 +18,9 @@ import { runOf } from "./run";
 import { isStillPlayed, replayLink, rowsInLink, tableLink } from "./sending";
 import { rankingText } from "./texts";
 
-const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
-
-/** Tells whether the text was handed over. The player may close the share sheet instead. */
-async function handOver(text: string, copied: string): Promise<boolean> {
-  if (hasShareSheet()) return shareText(text, copied);
-  await copyText(text, copied);
-  return true;
-}
-
 /** A phone's share sheet gets a sentence too. */
 const sendAlone = (sentence: string, link: string, copied: string) =>
-  handOver(hasShareSheet() ? `${sentence}\n${link}` : link, copied);
+  shareText(hasShareSheet() ? `${sentence}\n${link}` : link, copied);
 
 /** Any game on the layout may know it as a daily's, even if this one came from a file. */
 async function givesAwayDaily({ layout }: Course): Promise<boolean> {
@@ -51,7 +42,7 @@ export async function sendRace(course: Course): Promise<void> {
     const race = withOwnRun(known, ownName());
     const link = tableLink(addressOf(""), race, firstGame);
     const isSent = race.runs.length
-      ? await handOver(rankingText(race, rowsInLink(tableOf(race, "")), link), t("race-copied"))
+      ? await shareText(rankingText(race, rowsInLink(tableOf(race, "")), link), t("race-copied"))
       : await sendAlone(t("race-share-board"), link, t("link-copied"));
     // Until it has been sent, a run can still get another name.
     if (isSent) await races.add(race);

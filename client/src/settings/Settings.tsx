@@ -7,7 +7,14 @@ import { Segments } from "../ui/Segments";
 import { Switch } from "../ui/Switch";
 import { YourData } from "./YourData";
 
-const SWITCHES = ["sound", "vibration", "questionMarks", "numbersFlag", "swapTapAndHold"] as const;
+const SWITCHES = [
+  "sound",
+  "vibration",
+  "questionMarks",
+  "numbersFlag",
+  "swapTapAndHold",
+  "hideClock",
+] as const;
 const THEMES = ["system", "light", "dark", "classic"] as const;
 
 function ownName(tag: string): string {

@@ -24,13 +24,19 @@ export async function copyText(text: string, done: string): Promise<void> {
   }
 }
 
-/** False if the player closed the share sheet without sharing. */
+/** A computer may have one too, but there a chat is reached by pasting. */
+export const hasShareSheet = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+/** To a phone's share sheet, or else to the clipboard. False if the player closed the sheet. */
 export async function shareText(text: string, copied: string): Promise<boolean> {
-  try {
-    await navigator.share({ text });
-  } catch (error) {
-    if ((error as Error).name === "AbortError") return false;
-    await copyText(text, copied);
+  if (hasShareSheet()) {
+    try {
+      await navigator.share({ text });
+      return true;
+    } catch (error) {
+      if ((error as Error).name === "AbortError") return false;
+    }
   }
+  await copyText(text, copied);
   return true;
 }

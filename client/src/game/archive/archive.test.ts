@@ -120,7 +120,7 @@ test("in a full history the oldest moves go first, and summaries and bests stay"
   ]);
   const records = await Promise.all(kept.slice(0, 4).map((each) => archive.readGame(each)));
   expect(records.map(Boolean)).toEqual([true, false, false, true]);
-}, 60_000);
+});
 
 test("when the disk is full, older games give up their moves to make room", async () => {
   const { store, archive } = await newBrowser();

@@ -96,6 +96,8 @@ export class Archive {
 
   /** Reads only these games again, and the outbox. It never fails. */
   async reread(ids: string[]): Promise<void> {
+    // At once, so that a game which another tab has just ended is never missing for a moment.
+    this.readOutbox();
     await this.ready();
     const found = await transact("readonly", (transaction) =>
       Promise.all(

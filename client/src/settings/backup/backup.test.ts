@@ -47,7 +47,6 @@ test.each(WAYS)(
     expect(new Set(shares).size).toBeGreaterThan(4);
     expect([shares, shares.at(-1)]).toEqual([shares.toSorted(), 1]);
   },
-  60_000,
 );
 
 test("a replacement leaves nothing of the history, and keeps this device's date", async () => {

@@ -224,4 +224,4 @@ test("past the limit a merge keeps every summary, and the moves of the newest", 
     "game-0",
     "game-1",
   ]);
-}, 60_000);
+});

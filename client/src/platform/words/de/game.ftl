@@ -31,7 +31,6 @@ daily-train = Rätsel
 daily-race-next = Weiter: das große Rennen des Tages
 daily-next-board = Nächstes in { $time }
 share = Teilen
-copy = Kopieren
 result-copied = Ergebnis kopiert
 share-won = Gewonnen: { $opened }/{ $safe } Felder
 share-lost = Verloren: { $opened }/{ $safe } Felder

@@ -35,7 +35,6 @@ daily-train = Puzzles
 daily-race-next = Next: today’s race, on a larger board
 daily-next-board = Next in { $time }
 share = Share
-copy = Copy
 result-copied = Result copied
 share-won = Won: { $opened }/{ $safe } cells
 share-lost = Lost: { $opened }/{ $safe } cells

@@ -32,7 +32,6 @@ daily-train = Ejercicios
 daily-race-next = Sigue con la carrera de hoy, más grande
 daily-next-board = Próximo en { $time }
 share = Compartir
-copy = Copiar
 result-copied = Resultado copiado
 share-won = Victoria: { $opened }/{ $safe } casillas
 share-lost = Derrota: { $opened }/{ $safe } casillas

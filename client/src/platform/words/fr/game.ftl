@@ -32,7 +32,6 @@ daily-train = Exercices
 daily-race-next = À suivre : la grande course du jour
 daily-next-board = Suivante dans { $time }
 share = Partager
-copy = Copier
 result-copied = Résultat copié
 share-won = Gagné : { $opened }/{ $safe } cases
 share-lost = Perdu : { $opened }/{ $safe } cases

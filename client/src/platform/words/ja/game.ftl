@@ -27,7 +27,6 @@ daily-train = 問題
 daily-race-next = 次は大きな盤面で「今日のレース」
 daily-next-board = 次まで{ $time }
 share = 共有
-copy = コピー
 result-copied = 結果をコピーしました
 share-won = クリア：{ $opened }/{ $safe }マス
 share-lost = 失敗：{ $opened }/{ $safe }マス

@@ -27,7 +27,6 @@ daily-train = Задачи
 daily-race-next = Дальше: гонка дня на большом поле
 daily-next-board = Новое через { $time }
 share = Поделиться
-copy = В буфер
 result-copied = Результат скопирован
 share-won = Победа: клеток { $opened }/{ $safe }
 share-lost = Поражение: клеток { $opened }/{ $safe }

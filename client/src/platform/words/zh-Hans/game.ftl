@@ -27,7 +27,6 @@ daily-train = 做题
 daily-race-next = 接下来：今日竞速，盘面更大
 daily-next-board = 距下一盘{ $time }
 share = 分享
-copy = 复制
 result-copied = 已复制结果
 share-won = 胜利：{ $opened }/{ $safe }格
 share-lost = 失败：{ $opened }/{ $safe }格
