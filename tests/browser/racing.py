@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.oracle import neighbours
 from tests.servers import wait_until
 from tests.support import ROOT, cells_of
 
@@ -79,6 +80,25 @@ def start(player):
     player.page.wait_for_selector(".result", state="detached")
 
 
+def cells_to_click(layout, grid):
+    """The closed safe cells in reading order, less those that an earlier one's opening reveals."""
+    closed = {(x, y) for x, y in cells_of(grid, ".") if layout[y][x] == "."}
+
+    def reveal(cell):
+        closed.discard(cell)
+        around = neighbours(layout, *cell)
+        if all(layout[y][x] == "." for x, y in around):
+            for other in closed.intersection(around):
+                reveal(other)
+
+    clicks = []
+    for cell in cells_of(layout, "."):
+        if cell in closed:
+            clicks.append(cell)
+            reveal(cell)
+    return clicks
+
+
 def finish(player, layout, ms, lose_after=None):
     """Ends the begun game at an even pace: a win, or a loss after this many more cells.
 
@@ -89,7 +109,7 @@ def finish(player, layout, ms, lose_after=None):
     # A page that is left saves its game, so the moves are added from another.
     player.visit(address.partition("/game/")[0] + "/learn")
     key, record = player.page.evaluate(_SAVED_GAME, game)
-    closed = [(x, y) for x, y in cells_of(record["data"]["grid"], ".") if layout[y][x] == "."]
+    closed = cells_to_click(layout, record["data"]["grid"])
     cells = closed if lose_after is None else [*closed[:lose_after], cells_of(layout, "*")[0]]
     for count, (x, y) in enumerate(cells, 1):
         record["data"]["log"] += f" o{x},{y},{ms * count // len(cells)}"

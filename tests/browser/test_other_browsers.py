@@ -1,6 +1,8 @@
 """The main round, with a mouse, in the engines other than Chromium; and older browsers."""
 
+import json
 import re
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -9,11 +11,14 @@ from selenium.webdriver import Keys
 from fairmines.web.http.frontend import CLIENT
 from tests.browser import drivers
 from tests.browser.player import LAYOUT, MINES
-from tests.servers import wait_until
+from tests.browser.racing import RACE_DAYS
+from tests.servers import WEDNESDAY, wait_until
 from tests.support import cells_of
 
 LEFT, RIGHT = 0, 2
 MARKED = 'document.querySelectorAll("[data-mark]").length'
+START = 'document.querySelector(".result .primary")'
+SHOWN_GAME = 'localStorage.getItem("fairmines" + location.pathname.replaceAll("/", ":"))'
 
 DROP_AN_EMPTY_BACKUP = """((dataTransfer) => {
     const backup = '{"format": "fairmines-backup", "version": 1, "records": {}}';
@@ -89,6 +94,25 @@ def test_a_round_and_a_classic_hint(engine, server, tmp_path):
         click(button("Replace everything instead"))
         click(button("Replace my data"))
         read("Every game that you finish will be here")
+
+
+@pytest.mark.parametrize("engine", [drivers.firefox, drivers.webkit])
+def test_todays_race_is_the_pinned_board_that_chromium_deals(engine, player, server, tmp_path):
+    def dealt_by(visit, evaluate, date):
+        # The daily tells the device the server's date.
+        visit(server.url)
+        wait_until(lambda: date in evaluate("localStorage['fairmines:today'] ?? ''"))
+        visit(f"{server.url}/race")
+        wait_until(lambda: evaluate(f"!!{START}"))
+        evaluate(f"{START}.click()")
+        return json.loads(wait_until(lambda: evaluate(SHOWN_GAME)))["data"]["layout"]
+
+    with engine(tmp_path) as browser:
+        for days, date in [(0, "2026-03-04"), (3, "2026-03-07")]:
+            server.set_time(WEDNESDAY + timedelta(days=days))
+            in_chromium = dealt_by(player.page.goto, player.page.evaluate, date)
+            in_other = dealt_by(browser.visit, browser.evaluate, date)
+            assert in_other == in_chromium == RACE_DAYS[date]["layout"]
 
 
 def test_no_underline_needs_safari_26():

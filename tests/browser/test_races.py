@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import misfits, out_of_view
-from tests.browser.player import DESKTOP, LAYOUT, LINKS, MINES, PHONE, SMALL, SMALL_PHONE
+from tests.browser.player import DESKTOP, LAYOUT, LINKS, MINES, PHONE, SMALL, SMALL_PHONE, Player
 from tests.browser.racing import (
     RACE_DAYS,
     RACE_LINKS,
@@ -22,7 +22,7 @@ from tests.browser.racing import (
     send,
     start,
 )
-from tests.browser.tour import Tour
+from tests.browser.tour import LANGUAGES, Tour
 from tests.servers import WEDNESDAY, proxying, wait_until
 from tests.support import ROOT, cells_of
 
@@ -65,7 +65,7 @@ def test_five_friends_race_an_expert_board_offline_under_a_path(new_phone, serve
     tours = {}
     with proxying([server.url], tmp_path) as proxy:
         home = f"{proxy.url}/games/mines"
-        for language in names:
+        for language in LANGUAGES:
             phone = new_phone(SMALL_PHONE, locale=language, service_workers="allow").visit(home)
             phone.page.wait_for_function("() => navigator.serviceWorker.controller")
             phone.page.goto("about:blank")
@@ -92,6 +92,7 @@ def test_five_friends_race_an_expert_board_offline_under_a_path(new_phone, serve
     assert first.splitlines()[:2] == ["Fair Mines race · 7 Mar · 30×16", f"1. {names['en']} 2:28.2"]
     assert re.fullmatch(rf"3\. {names['ru']} 💥 \d\d%", third.splitlines()[3])
 
+    # Two more only follow the chat, so that the table is seen in every language.
     for tour in tours.values():
         at_once.reverse()
         for message in at_once:
@@ -305,6 +306,8 @@ def test_first_tries_on_two_devices_merge_to_one(new_phone):
         row("–", "Laptop", "practice", ...),
     ]
     see_table(open_link(laptop, ANNS_WIN), table)
+    laptop.press("Statistics")
+    expect(laptop.page.locator(".history-games a", has_text="Time not counted")).to_have_count(1)
 
 
 def test_todays_race_is_offered_and_turns_at_midnight_unless_it_has_begun(new_phone, server):
@@ -333,11 +336,96 @@ def test_todays_race_is_offered_and_turns_at_midnight_unless_it_has_begun(new_ph
 
 
 def test_the_pace_line_covers_no_cell_of_an_expert_board(new_phone):
-    player = new_phone(SMALL_PHONE).visit(RACE_LINKS["a day's race of five"])
-    player.press("Start")
+    player = new_phone(viewport={"width": 390, "height": 800})
+    player.visit(RACE_LINKS["a day's race of five"]).press("Start")
     player.read("Александра И")
-    line, stage = player.box_of(".pace"), player.box_of(".stage")
-    assert line["bottom"] <= stage["top"] or line["top"] >= stage["bottom"]
+    line, board, window = (player.box_of(part) for part in [".pace", ".board", ".viewport"])
+    assert line["bottom"] <= window["top"] <= board["top"] < board["bottom"] <= window["bottom"]
+
+
+def test_a_link_left_open_in_a_second_tab_follows_the_first_try(player):
+    tabs = [player, Player(player.page.context.new_page())]
+    for tab in tabs:
+        tab.visit(ANNS_WIN).read("A friend challenges you")
+    player.button("Start").dblclick()
+    assert game_id(tabs[1]) == game_id(player)
+    assert tabs[1].ready().rows() == player.rows() == ["00000", "00000", "11211", ".....", "....."]
+    tabs[1].clear_board(SMALL)
+    for tab in tabs:
+        expect(tab.page.locator(".race-table [aria-current]")).to_contain_text("You")
+    assert [summary["standing"] for summary in player.history(1)] == ["counts"]
+
+
+def test_the_face_warns_before_it_costs_the_first_try(player):
+    player.visit(ANNS_WIN).press("Start")
+    first = game_id(player)
+    player.press("Start again")
+    player.read("this try is practice")
+    assert game_id(open_link(player, ANNS_WIN)) == first
+    player.clear_board(SMALL)
+    assert [summary["standing"] for summary in player.history(1)] == ["counts"]
+
+
+def test_a_board_with_no_marked_start_has_its_invitation_too(player):
+    player.visit(RACE_LINKS["a board with no start"]).read("A friend challenges you")
+    player.press("Start")
+    expect(player.button("Hint")).to_be_visible()
+    assert set("".join(player.rows())) == {"."}
+
+
+def test_a_race_is_played_and_sent_while_the_network_hangs(new_phone):
+    player = new_phone()
+    with player.hanging_network():
+        player.visit("/race").press("Start")
+        layout = player.stored(f"game:{game_id(player)}")["layout"]
+        finish(player, layout, 48_200, lose_after=3)
+        assert re.fullmatch(r"1\. Ann 💥 \d+%", send(player, name="Ann").splitlines()[1])
+        player.page.goto("/race")
+        see_table(player, [row("1", "Ann", "You", "💥", r"\d+%")])
+
+
+def test_a_challenge_that_release_1_2_stored_goes_on_as_a_race(player):
+    storage = json.loads((ROOT / "tests/promises/v3/storage.json").read_text())
+    player.page.goto("/robots.txt")
+    player.page.evaluate("storage => { Object.assign(localStorage, storage) }", storage)
+    begun = json.loads(storage["fairmines:link:x1pk4cpm"])["data"]
+    assert player.visit(f"/game/{begun['id']}").rows() == begun["grid"]
+    player.read("Anonymous 0:12.3")
+    finish(player, SMALL, 20_000)
+    player.read("Place 2 of 2")
+    # The link that made the game holds the same run, and not a second one.
+    see_names(open_link(player, OLD_WIN.replace("/b", "/b/x1pk4cpm")), ["Anonymous"])
+    player.press("Watch")
+    player.read("/13: ")
+
+
+def test_races_and_the_name_are_backed_up_erased_and_restored(new_phone):
+    player = new_phone().visit(ANNS_WIN)
+    player.press("Start")
+    player.tap(1, 3)
+    send(player, name="Bo")
+    open_link(player, ANNS_WIN).press("Settings")
+    player.press("Erase everything")
+    backup = player.download("Back up")
+    player.press("Erase everything")
+    player.read("Wednesday")
+    assert "name" not in (player.stored("settings") or {})
+
+    player.visit("/history")
+    player.press("Settings")
+    player.choose_file("Restore", backup)
+    player.read("Races01Results in races02")
+    player.press("Merge")
+    player.page.get_by_role("link", name="Place 2 of 2").click()
+    see_table(player, [row("1", "Ann", "0:12.3"), row("2", "Bo", "You", "💥", "68%")])
+
+
+def test_a_chat_message_pasted_on_the_analysis_board_opens_its_race(player):
+    player.visit("/analyse").press("Paste a position")
+    message = f"Fair Mines race · 5×5\n1. Ann 0:12.3\nhttps://example.org/mines{ANNS_WIN}"
+    player.page.get_by_role("textbox").fill(message)
+    player.press("Play this board")
+    see_names(player, ["Ann"])
 
 
 def test_a_desktop_copies_an_unfinished_board_and_a_phone_finds_its_start(new_phone, new_player):

@@ -12,7 +12,7 @@ import { ZoomStage } from "../game/screen/ZoomStage";
 import { standingOf } from "../game/standing";
 import { settings } from "../platform/settings";
 import { t } from "../platform/words/words";
-import { Invitation, needsInvitation } from "../races/Invitation";
+import { useInvitation } from "../races/Invitation";
 import { PaceLine } from "../races/PaceLine";
 import { RaceResult } from "../races/RaceResult";
 import { useRaceOf } from "../races/useRace";
@@ -35,7 +35,7 @@ interface FreeGameProps {
   onAgain?(next: Game): void;
 }
 
-function statusText(game: Game): string {
+function statusText(game: Game, isInRace: boolean): string {
   const { board, origin } = game;
   if (!isDealt(game)) {
     if (isStarted(game)) return t("dealing");
@@ -45,6 +45,7 @@ function statusText(game: Game): string {
   const shortfall = origin.kind === "classic" && origin.shortfall;
   if (standingOf(game) === "went-on") return t("going-on");
   if (shortfall === "too-dense") return t("too-dense");
+  if (isInRace && !openedOf(game) && standingOf(game) === "seen") return t("race-seen");
   if (!openedOf(game)) return t(board.start ? "start-at-mark" : "no-start");
   // A race may be someone's first game.
   if (origin.kind === "challenge" && !settings.value.taught && !game.grid.join().includes("F"))
@@ -85,6 +86,7 @@ export function FreeGame({ state, heading, more, onNewGame, onAgain }: FreeGameP
   const isBetweenGames =
     game.origin.kind === "classic" && !isUnderWay(game) && state.mode.value !== "review";
   const race = useRaceOf(game);
+  const invitation = useInvitation(session, race);
   // Fetched now, because a game on the device outlives the network.
   useEffect(preloadCoach, []);
   return (
@@ -115,10 +117,10 @@ export function FreeGame({ state, heading, more, onNewGame, onAgain }: FreeGameP
       note={
         <>
           <PaceLine session={session} race={race} />
-          {statusText(game)}
+          {statusText(game, race !== null)}
         </>
       }
-      invitation={needsInvitation(game) && <Invitation session={session} race={race} />}
+      invitation={invitation}
       side={
         isBetweenGames && (
           <>

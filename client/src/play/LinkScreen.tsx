@@ -10,9 +10,8 @@ import { t } from "../platform/words/words";
 import { courseOf } from "../races/course";
 import { readLink } from "../races/link/link";
 import { unnamedRun } from "../races/run";
-import { useAnswer } from "../ui/hooks";
 import { Obstacle } from "../ui/Obstacle";
-import { type Opened, OpenedRace, openRace } from "./RaceScreen";
+import { type Opened, OpenedRace, openRace, useOpened } from "./RaceScreen";
 
 /** `name` is a date, or the server's id of a board. Without it, a race follows the `#`. */
 export function LinkScreen({ name }: { name: string }) {
@@ -36,7 +35,7 @@ const refusal = (text: string) => <Obstacle title={t("cannot-open-board")} text=
 function LinkedRace({ text }: { text: string }) {
   const link = useMemo(() => readLink(text), [text]);
   const open = async () => (typeof link === "string" ? null : openRace(link));
-  const { answer: opened } = useAnswer(text, open);
+  const { answer: opened } = useOpened(text, open);
   if (typeof link === "string") return refusal(t(`link-${link}`));
   return opened && <OpenedRace opened={opened} />;
 }
@@ -63,7 +62,7 @@ async function openBoard(id: string, origin: Origin): Promise<Opened> {
 
 function ServersBoard({ id, origin }: { id: string; origin: Origin }) {
   const key = JSON.stringify([id, origin]);
-  const { answer: opened, error, offline } = useAnswer(key, () => openBoard(id, origin));
+  const { answer: opened, error, offline } = useOpened(key, () => openBoard(id, origin));
   if (opened) return <OpenedRace opened={opened} />;
   if (error) return refusal(isRefusal(error, "unknown-board") ? t("unknown-board") : error.message);
   return offline ? refusal(t("unreachable")) : null;

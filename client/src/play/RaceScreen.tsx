@@ -1,6 +1,7 @@
 // Where a race leads: to its table, to the player's game under way, or to a board to start.
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Game } from "../game/game";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { boardNameOf } from "../game/archive/summary";
+import { type Game, isStarted } from "../game/game";
 import { games, pathOf } from "../game/games";
 import { dealInWorker } from "../game/referees/dealing";
 import { navigate, route } from "../platform/router";
@@ -28,6 +29,31 @@ export async function openRace({ course, date, runs, replay }: RaceLink): Promis
   return underWay ? { underWay } : { toPlay: await gameToStart(course) };
 }
 
+/** Whether another game on the board has begun, while this one has not. */
+async function isOvertaken(waiting: Game): Promise<boolean> {
+  const begun = (await games.on(boardNameOf(waiting))).flatMap(({ game }) =>
+    game && isStarted(game) && game.origin.kind !== "recording" ? [game.id] : [],
+  );
+  return begun.length > 0 && !begun.includes(waiting.id);
+}
+
+/**
+ * A chat opens each link in a new tab. If the race is begun in one of them, the others open it again,
+ * because a second start would turn the first try into practice.
+ */
+export function useOpened(key: string, open: () => Promise<Opened | null>) {
+  const [attempt, setAttempt] = useState(0);
+  const asked = useAnswer(`${attempt} ${key}`, open);
+  const waiting = asked.answer && "toPlay" in asked.answer ? asked.answer.toPlay : null;
+  useEffect(() => {
+    if (!waiting) return;
+    const look = async () => (await isOvertaken(waiting)) && setAttempt(attempt + 1);
+    addEventListener("storage", look);
+    return () => removeEventListener("storage", look);
+  }, [waiting]);
+  return asked;
+}
+
 /** A game that is on a level's board is played there, and any other right here. */
 function GameUnderWay({ game }: { game: Game }) {
   const hasOwnAddress = useMemo(() => games.queue(`game:${game.id}`).slot.read() !== null, [game]);
@@ -50,7 +76,7 @@ export function TodaysRace() {
   const shownDate = useRef(today);
   if (!hasBegun) shownDate.current = today;
   const date = shownDate.current;
-  const { answer: opened, offline } = useAnswer(date, async () =>
+  const { answer: opened, offline } = useOpened(date, async () =>
     openRace({ course: await dealRace(date, dealInWorker), date, runs: [] }),
   );
   if (opened) return <OpenedRace opened={opened} />;

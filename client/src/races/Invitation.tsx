@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { type Game, hasNote, isStarted } from "../game/game";
 import type { Session } from "../game/session";
 import { currentDate } from "../platform/today";
@@ -10,10 +11,6 @@ import { Table } from "./Table";
 import { timeToBeat } from "./useRace";
 import { useWatchable, watchOneOf } from "./Watch";
 
-/** A board with no marked start has no Start button, and so no card. */
-export const needsInvitation = (game: Game) =>
-  game.origin.kind === "challenge" && game.board.start !== null && !isStarted(game);
-
 function headlineOf(race: Race | null): string {
   const runCount = race?.runs.length ?? 0;
   if (race?.date === currentDate()) return t("race-today");
@@ -23,7 +20,7 @@ function headlineOf(race: Race | null): string {
 function contextOf(game: Game, race: Race | null): string {
   if (hasNote(game, "seen")) return t("race-seen");
   // Someone who was sent a link may never have played.
-  const isFromFriend = !race?.date || race.runs.length > 0;
+  const isFromFriend = race?.date !== currentDate() || race.runs.length > 0;
   return t(isFromFriend ? "race-rules" : "race-today-about");
 }
 
@@ -31,12 +28,13 @@ interface InvitationProps {
   session: Session;
   /** Null while only the server knows the board. */
   race: Race | null;
+  onStart(): void;
 }
 
 /** The card before a race's first move: who has played, and nothing of the board. */
-export function Invitation({ session, race }: InvitationProps) {
+function Invitation({ session, race, onStart }: InvitationProps) {
   const game = session.game.value;
-  const { mine_count: count, start } = game.board;
+  const count = game.board.mine_count;
   const watchable = useWatchable(race);
   const rows = race ? tableOf(race, "") : [];
   const bestMs = timeToBeat(game, race);
@@ -51,7 +49,7 @@ export function Invitation({ session, race }: InvitationProps) {
       figures={[figure]}
       context={contextOf(game, race)}
       details={race && rows.length > 0 && <Table course={race.course} rows={rows} />}
-      action={{ label: t("start"), onClick: () => start && session.act("open", start) }}
+      action={{ label: t("start"), onClick: onStart }}
     >
       {race && watchable.length > 0 && (
         <Button once onClick={() => watchOneOf(race.course, watchable)}>
@@ -63,4 +61,14 @@ export function Invitation({ session, race }: InvitationProps) {
       )}
     </ResultCard>
   );
+}
+
+/** The card, if the game needs one. On a board with no marked start, Start only puts it away. */
+export function useInvitation(session: Session, race: Race | null) {
+  const [acceptedId, setAcceptedId] = useState("");
+  const game = session.game.value;
+  if (game.origin.kind !== "challenge" || isStarted(game) || game.id === acceptedId) return null;
+  const { start } = game.board;
+  const onStart = () => (start ? session.act("open", start) : setAcceptedId(game.id));
+  return <Invitation session={session} race={race} onStart={onStart} />;
 }

@@ -21,7 +21,11 @@ function Lines({ session, rival, pace }: { session: Session; rival: Run; pace: P
     scale: `${opened > least ? (opened - least) / (most - least) : 0} 1`,
   });
   return (
-    <>
+    <div class="pace-row">
+      <span class="pace-rival">
+        <bdi translate={!rival.name}>{nameOf(rival)}</bdi>{" "}
+        {isTimeToBeat(rival) && <b>{exactClockText(rival.ms)}</b>}
+      </span>
       <div
         class="pace"
         role="progressbar"
@@ -33,14 +37,8 @@ function Lines({ session, rival, pace }: { session: Session; rival: Run; pace: P
         <i class="pace-rival" style={lengthFor(theirs)} />
         <i class="pace-own" style={lengthFor(openedOf(game))} />
       </div>
-      <p class="pace-key">
-        <span class="pace-rival">
-          <bdi translate={!rival.name}>{nameOf(rival)}</bdi>{" "}
-          {isTimeToBeat(rival) && <b>{exactClockText(rival.ms)}</b>}
-        </span>{" "}
-        <span class="pace-own">{t("race-you")}</span>
-      </p>
-    </>
+      <span class="pace-own">{t("race-you")}</span>
+    </div>
   );
 }
 

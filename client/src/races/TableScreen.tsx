@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { newGame, withNote } from "../game/game";
 import { games, pathOf } from "../game/games";
 import { REVIEW_ENTRY } from "../game/screen/reviewRoute";
@@ -9,6 +10,7 @@ import { Button } from "../ui/Button";
 import { boardOf, type Course, gradedBoardOf } from "./course";
 import type { Entered } from "./ownGames";
 import { RaceCard } from "./RaceCard";
+import { isListed } from "./race";
 import { dayText } from "./texts";
 import { useRace } from "./useRace";
 import "./tableScreen.css";
@@ -23,6 +25,10 @@ export function TableScreen({ entered }: { entered: Entered }) {
   const { firstGame } = entered;
   const { course } = entered.race;
   const race = useRace(course) ?? entered.race;
+  const isErased = isListed(entered.race) && !isListed(race);
+  useEffect(() => {
+    if (isErased) navigate("/", true);
+  }, [isErased]);
   const size = boardText(boardOf(course), null);
   return (
     <BoardLayout

@@ -35,7 +35,8 @@ export function useWatchable(race: Race | null): Run[] {
   return useMemo(() => {
     if (!race) return [];
     const link = readLink(fragment);
-    if (typeof link !== "string" && link.replay) return [link.replay];
+    const isOfThisRace = typeof link !== "string" && keyOf(link.course) === keyOf(race.course);
+    if (isOfThisRace && link.replay) return [link.replay];
     return rivalsIn(race).filter(({ log }) => isWholeGame(race.course, clicksIn(log)));
   }, [race, fragment]);
 }

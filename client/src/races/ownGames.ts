@@ -4,7 +4,7 @@ import { isWonOrLost } from "../game/archive/summary";
 import { clicksOf, type FinishedGame, type Game, isOver, isStarted, newGame } from "../game/game";
 import { games } from "../game/games";
 import { boardOf, type Course, courseOf, gradedBoardOf, playOn } from "./course";
-import { emptyRace, joinRaces, type Race, raceOf } from "./race";
+import { emptyRace, joinRaces, type Race, raceInOrigin, raceOf } from "./race";
 import { races } from "./races";
 import { keyOf } from "./stored";
 
@@ -30,7 +30,7 @@ function isOnCourse(game: Game, course: Course): boolean {
   return playOn(course, moves).grid.join() === grid.join();
 }
 
-/** Adds `news` to the race that the device has, together with the player's first finished game. */
+/** Adds `news` to the race that the device has, together with what the player's games know. */
 export async function enterRace(news: Race): Promise<Entered> {
   const { course } = news;
   const finished = (await games.on({ layout: course.layout })).filter(
@@ -44,7 +44,8 @@ export async function enterRace(news: Race): Promise<Entered> {
     first?.game && isOver(first.game)
       ? raceOf(first.game, first.summary.standing !== "counts")
       : emptyRace(course);
-  const race = await races.add(joinRaces(news, own));
+  const inOrigins = finished.flatMap(({ game }) => (game ? [raceInOrigin(game, course)] : []));
+  const race = await races.add([own, ...inOrigins].reduce(joinRaces, news));
   const firstGame = finished.find(({ summary }) => summary.id === race.tries[0]?.gameId)?.game;
   const [underWay] = savedGamesIn(games.store)
     .filter((game) => isStarted(game) && !isOver(game) && isOnCourse(game, course))

@@ -1,8 +1,8 @@
 // A race is a board and a table of runs. Two copies of a race join into one, and the order of
 // joining never matters: that is why links may be opened, and backups merged, in any order.
-import { clicksOf, clockOf, type FinishedGame } from "../game/game";
+import { clicksOf, clockOf, type FinishedGame, type Game, rivalOf } from "../game/game";
 import { type Course, courseOf } from "./course";
-import { joinCopies, joinRuns, type Run, runOf, unnamedRunId } from "./run";
+import { joinCopies, joinRuns, type Run, runOf, unnamedRun, unnamedRunId } from "./run";
 
 /** A game that the player finished on the race's board. */
 export interface OwnTry {
@@ -41,6 +41,12 @@ export function raceOf(game: FinishedGame, isPractice: boolean): Race {
   const unnamedId = unnamedRunId(clockOf(game), clicksOf(game));
   const own = { gameId: game.id, at: game.savedAt, run: runOf(game, isPractice), unnamedId };
   return { ...emptyRace(courseOf(game)), tries: [own] };
+}
+
+/** A `#beat=` link leaves its run in the game's origin, because the layout is not known then. */
+export function raceInOrigin(game: Game, course: Course): Race {
+  const rival = rivalOf(game);
+  return { ...emptyRace(course), runs: rival ? [unnamedRun(course, rival)] : [] };
 }
 
 function isRunOf({ run: own, unnamedId }: OwnTry, run: Run): boolean {

@@ -4,9 +4,9 @@ import { standingOf } from "../game/standing";
 import { recordChanges } from "../platform/storage/records";
 import { type Course, courseOf } from "./course";
 import { enterRace } from "./ownGames";
-import { emptyRace, joinRaces, type Race, raceOf, rivalsIn } from "./race";
+import { emptyRace, joinRaces, type Race, raceInOrigin, raceOf, rivalsIn } from "./race";
 import { races } from "./races";
-import { isTimeToBeat, unnamedRun } from "./run";
+import { isTimeToBeat } from "./run";
 import { keyOf } from "./stored";
 
 /** The race on a course, as any tab changes it. Undefined until it has been read. */
@@ -18,12 +18,6 @@ export function useRace(course: Course | null): Race | undefined {
 }
 
 export const courseIfKnown = ({ board, layout }: Game) => layout && courseOf({ board, layout });
-
-/** A `#beat=` link leaves its run in the game's origin, because the layout is not known then. */
-function raceInOrigin(game: Game, course: Course): Race {
-  const rival = rivalOf(game);
-  return { ...emptyRace(course), runs: rival ? [unnamedRun(course, rival)] : [] };
-}
 
 /** A classic game is in a race only once a friend has answered. */
 function isPartOf(game: Game, race: Race): boolean {
@@ -47,7 +41,7 @@ export function useRaceOf(game: Game): Race | null {
 
   const hasResult = race !== null && hasEnded;
   useEffect(() => {
-    if (hasResult) void enterRace(raceInOrigin(game, race.course));
+    if (hasResult) void enterRace(emptyRace(race.course));
   }, [hasResult, game.id]);
   return race;
 }

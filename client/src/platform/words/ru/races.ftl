@@ -16,9 +16,9 @@ race-seen = Вы уже видели это поле, так что это пр�
 race-to-beat = лучшее время
 race-mines =
     { $count ->
-        [one] мина
-        [few] мины
-       *[many] мин
+        [one] мина на поле
+        [few] мины на поле
+       *[many] мин на поле
     }
 race-watch-first = Сначала посмотреть
 race-watch-cost = время будет не в зачёт
