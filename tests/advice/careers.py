@@ -1,6 +1,6 @@
 """What the client tells simulated players, after the real review of each of their games.
 
-`python -m tests.advice.careers expert` prints the rates in docs/training.md.
+`python -m tests.advice.careers expert` prints the rates in docs/advice.md.
 """
 
 import json

@@ -21,6 +21,10 @@ from tests.servers import free_port, wait_until
 WIDTH, HEIGHT = 450, 800
 
 
+def _as_json(expression):
+    return f"JSON.stringify(({expression}) ?? null)"
+
+
 @contextmanager
 def _running(command, **options):
     with subprocess.Popen(command, text=True, **options) as process:
@@ -40,7 +44,9 @@ def webkit(home):
             driver.set_window_size(WIDTH, HEIGHT)
             yield SimpleNamespace(
                 visit=driver.get,
-                evaluate=lambda expression: driver.execute_script(f"return {expression}"),
+                evaluate=lambda expression: json.loads(
+                    driver.execute_script(f"return {_as_json(expression)}")
+                ),
                 perform=lambda actions: driver.execute(Command.W3C_ACTIONS, {"actions": actions}),
             )
 
@@ -70,7 +76,7 @@ def _bidi_tab(socket):
         return answer["result"]
 
     def evaluate(expression):
-        script = f"JSON.stringify(({expression}) ?? null)"
+        script = _as_json(expression)
         done = ask("script.evaluate", expression=script, target=tab, awaitPromise=False)
         assert done["type"] == "success", done
         return json.loads(done["result"]["value"])

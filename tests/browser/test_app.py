@@ -58,7 +58,7 @@ def test_the_saved_board_opens_with_no_network_and_its_queue_is_sent_on_return(i
 
 def next_release(folder):
     """The built client with every asset renamed, as a new build has them."""
-    shutil.copytree(CLIENT, folder, ignore=shutil.ignore_patterns("*.gz", "docs*"))
+    shutil.copytree(CLIENT, folder, ignore=shutil.ignore_patterns("*.gz"))
     renamed = {file.name: f"{file.stem}-next{file.suffix}" for file in folder.glob("assets/*")}
     names = re.compile("|".join(map(re.escape, renamed)))
     for file in [*folder.glob("assets/*"), folder / "index.html", folder / "sw.js"]:

@@ -217,7 +217,7 @@ def test_yesterdays_round_stops_counting_in_a_tab_that_is_left_open(player, serv
     player.visit(f"/b/{DAY}").read("This round still counts")
     expect(player.page).to_have_title(re.compile("Daily$"))
     pass_time(player, server, THURSDAY + timedelta(days=5))
-    expect(player.page).to_have_title(re.compile("Practice$"))
+    expect(player.page).to_have_title(re.compile("Past board$"))
     player.ready().tap(*LAST_SAFE)
     player.settle()
     assert player.daily_statistics() == [1, 0, 0, 0]

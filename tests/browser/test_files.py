@@ -125,9 +125,11 @@ def test_a_pasted_board_link_is_a_saved_game_on_any_screen(player):
     assert player.marked("start") == [(0, 0)]
     player.tap(0, 0)
     assert player.reload().rows() == ["00000", "00000", "11211", ".....", "....."]
+    address = player.page.url
 
     paste(player.visit("/analyse"), link)
-    player.read("5×5, 3 mines")
+    expect(player.page).to_have_url(address)
+    assert player.ready().rows() == ["00000", "00000", "11211", ".....", "....."]
     player.page.go_back()
     is_at(player, "/analyse")
 
@@ -139,7 +141,7 @@ def test_links_are_pasted_in_any_form_and_other_text_is_left_alone(player):
     player.tap(0, 0)
     player.read("No guessing needed · Medium")
 
-    challenge = f"Beat this: https://example.org{LINKS['a win with every kind of click']}"
+    challenge = f"Beat this: https://example.org{LINKS['an Expert win']}"
     player.visit("/analyse").press("Paste a position")
     player.page.get_by_role("textbox").fill(challenge)
     player.press("Play this board")

@@ -70,7 +70,7 @@ TRANSLATOR = """(wrapsInFont) => setInterval(() => {
 @pytest.mark.parametrize("translator", ["Chrome", "Safari"])
 def test_a_page_that_the_browser_translates_goes_on_changing(player, translator):
     player.open_layout(SMALL).page.evaluate(TRANSLATOR, translator == "Chrome")
-    player.read("«Practice»")
+    player.read("«Imported board»")
     player.tap(0, 0)
     expect(player.page.get_by_role("timer")).to_have_text(re.compile(r"^«0:0[1-9]»$"))
     before = player.note.inner_text()

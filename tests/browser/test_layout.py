@@ -242,8 +242,12 @@ def test_between_games_a_desk_lists_the_sitting_with_the_mean_of_five_wins(new_p
     expect(sitting).to_contain_text("Mean of the last five wins 0:30.0")
     player.press("New")
     expect(sitting).to_be_visible()
-    begin(player, "beginner", (4, 4))
+    layout = begin(player, "beginner", (4, 4))
     expect(sitting).to_have_count(0)
+    player.cell(*cells_of(layout, "*")[0]).click()
+    player.press("Retry")
+    expect(player.page.locator(".result")).to_have_count(0)
+    expect(sitting).to_be_visible()
 
 
 def test_a_hidden_clock_shows_only_in_a_pause_and_at_the_end(player):
@@ -265,8 +269,11 @@ def test_a_tall_board_leaves_the_analysis_boards_buttons_on_the_screen(player):
     expect(player.page.locator(".palette")).to_be_in_viewport(ratio=1)
 
 
-def test_a_phone_downloads_a_board_from_its_review(player):
+@pytest.mark.parametrize("is_offline", [False, True])
+def test_a_phone_downloads_a_board_from_its_review(player, is_offline):
     player.open_layout(SMALL).tap(1, 3)
+    if is_offline:
+        player.page.route("**/v1/**", lambda route: route.abort())
     player.press("Review")
     assert player.download("Download this board (MBF)").read_bytes()[:4] == bytes([5, 5, 0, 3])
 

@@ -18,6 +18,7 @@ from tests.support import cells_of
 LEFT, RIGHT = 0, 2
 MARKED = 'document.querySelectorAll("[data-mark]").length'
 START = 'document.querySelector(".result .primary")'
+CARD_LISTENS = 'document.querySelector(".result-actions").style.pointerEvents !== "none"'
 SHOWN_GAME = 'localStorage.getItem("fairmines" + location.pathname.replaceAll("/", ":"))'
 
 DROP_AN_EMPTY_BACKUP = """((dataTransfer) => {
@@ -76,6 +77,8 @@ def test_a_round_and_a_classic_hint(engine, server, tmp_path):
                 click(cell(*place))
                 wait_until(lambda place=place: name_of(place) not in ("closed", "opening"))
         read("You won!")
+        # A new card ignores presses for half a second.
+        wait_until(lambda: browser.evaluate(CARD_LISTENS))
         click(button("Review"))
         read("Efficiency")
 

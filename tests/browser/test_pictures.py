@@ -63,6 +63,18 @@ def test_a_screenshot_of_a_game_is_read_confirmed_and_answered_with_a_proof(play
     assert player.reload().rows() == rows
 
 
+def test_erase_everything_takes_the_last_picture_too(player):
+    StandInReader(player, reading_of(["11211", ".....", "....."]))
+    choose_screenshot(player, png())
+    player.read("Looks right")
+    player.visit("/learn").press("Settings")
+    player.press("Erase everything")
+    player.read("Only a backup can bring them back")
+    player.press("Erase everything")
+    player.read("Everything is erased")
+    player.visit("/picture").read("Choose a screenshot, and")
+
+
 def test_cells_are_mended_with_their_lookalikes_and_the_counter_gives_the_total(new_player):
     player = new_player(SMALL_PHONE)
     misread = ["77277", ".F...", "....."]

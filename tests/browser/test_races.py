@@ -313,7 +313,7 @@ def test_first_tries_on_two_devices_merge_to_one(new_phone):
 def test_todays_race_is_offered_and_turns_at_midnight_unless_it_has_begun(new_phone, server):
     player = new_phone().visit("/")
     player.tap(*MINES[0])
-    player.page.get_by_role("link", name="today’s race").click()
+    player.page.get_by_role("link", name="Today’s race").click()
     player.read("Today’s race40 mines")
     player.press("Start")
     begun = game_id(player)

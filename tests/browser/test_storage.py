@@ -101,11 +101,11 @@ def test_old_rounds_do_not_pile_up(player):
 
 
 def test_a_link_needs_no_record_until_it_begins_and_then_has_one_address(player):
-    link = next(iter(LINKS.values()))
-    player.visit(link)
-    expect(player.button("Start")).to_be_visible()
+    link = LINKS["a time alone"]
+    player.visit(link).read("to beat")
     assert saved_games(player) == []
     restore(player, json.dumps(NOTHING).encode(), replace=True)
+    player.read("to beat")
     player.press("Start")
     expect(player.page).to_have_url(re.compile("/game/"))
     address, begun = player.page.url, player.settle()

@@ -51,5 +51,5 @@ def test_a_win_by_the_first_tap_is_foretold_and_sets_no_best_time(player):
     expect(player.page.locator(".board .closed")).to_have_count(25)
     player.tap(2, 2)
     player.read("The time doesn’t count: the first move won the game.")
-    expect(player.page.locator(".result")).to_have_attribute("data-tone", "won")
+    expect(player.page.locator(".result")).to_have_attribute("data-tone", "plain")
     assert player.history(1)[0]["standing"] == "one-click"

@@ -304,7 +304,7 @@ class Tour:
         player.set_hidden(False)
         self.read("daily-new-board")
         yield "a round held past midnight"
-        player.store("record:expert", "damaged")
+        player.store("record:expert", "damaged", version=3)
         self.page.route("**/moves", lambda route: route.abort())
         self.press("statistics")
         self.page.wait_for_selector(".history")

@@ -1,5 +1,6 @@
 """What a review says about speed: the 3BV by move, wasted clicks, and missed chords."""
 
+import json
 from dataclasses import astuple
 from itertools import chain
 from random import Random
@@ -16,7 +17,18 @@ from fairmines.engine.board import CLASSIC, DAILY
 from fairmines.engine.budget import Budget
 from fairmines.engine.grid import Grid
 from fairmines.engine.rules import Move, apply_move, status_of
-from tests.support import after, board, cells_of, chord, clear, flag, open_, question, random_rows
+from tests.support import (
+    ROOT,
+    after,
+    board,
+    cells_of,
+    chord,
+    clear,
+    flag,
+    open_,
+    question,
+    random_rows,
+)
 
 WALL = board(
     ".....",
@@ -174,6 +186,11 @@ def test_a_click_that_had_no_effect_does_not_spoil_the_shorter_game():
         game, moves = sloppy_game(rng, CLASSIC)
         count += check_missed_chords(game, with_dead_clicks(rng, game, moves))
     assert count > 100
+
+
+@pytest.mark.parametrize("case", json.loads((ROOT / "tests/cases/dead-clicks.json").read_text()))
+def test_a_dead_chord_that_a_missed_chords_flags_would_wake_changes_no_ending(case):
+    check_missed_chords(board(*case["layout"]), [Move(*move) for move in case["moves"]])
 
 
 def test_chords_would_save_counts_the_whole_game():

@@ -1,4 +1,4 @@
-// The one thing that a player should practise. docs/training.md gives the method.
+// The one thing that a player should practise. docs/advice.md gives the method.
 import {
   type Cause,
   type CauseCost,

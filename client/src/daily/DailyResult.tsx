@@ -48,7 +48,7 @@ function weekUpTo(last: string, outcomes: Outcomes): Square[] {
 function figureOf(game: Game) {
   const cells = `${openedOf(game)}/${safeCountOf(game.board)}`;
   if (statusOf(game) === "lost") return { value: cells, label: t("daily-cells") };
-  // A round of release 1 has no clock, and one that was played on offline has too short a time.
+  // An old round may have no clock, and one that was played on offline has too short a time.
   const isTimed = clockOf(game) > 0 && !hasNote(game, "untimed");
   const label = t("daily-helped", { helpers: game.log.filter(isHelperPress).length });
   return { value: isTimed ? clockText(clockOf(game)) : cells, label };
@@ -86,16 +86,16 @@ export function DailyResult({ game, nextAt, children, ...ending }: DailyResultPr
             </>
           )}
           {isWon && hasNote(game, "untimed") && <span class="line"> {t("daily-untimed")}</span>}
-          {children ||
-            (nextAt !== null && (
-              <Link href="/race" class="link line">
-                {t("daily-race-next")}
-              </Link>
-            ))}
+          {children}
         </>
       }
       action={{ label: t("share"), onClick: share }}
     >
+      {nextAt !== null && (
+        <Link href="/race" class="button">
+          {t("race-today")}
+        </Link>
+      )}
       <Button once onClick={openReview}>
         {t("review")}
       </Button>

@@ -14,8 +14,10 @@ const SLOW_MS = 8000;
 /** In an `outage` the server is busy or out of reach, and is being asked again. */
 export type Wait = "reading" | "slow" | "outage";
 
-const faultOf = (refusal: Refusal) =>
-  refusal.problem.cause === "no-board" ? t("picture-no-board") : refusal.message;
+function faultOf({ problem, message }: Refusal): string {
+  if (problem.cause === "no-board") return t("picture-no-board");
+  return problem.cause ? t("file-cause", { cause: problem.cause }) : message;
+}
 
 /** Takes a chosen file to a reading, for as long as the picture screen is showing. */
 export class PictureReader {

@@ -25,3 +25,8 @@ function keptInTab<Value>(name: string, shape: v.GenericSchema<Value>): Signal<V
 
 export const keptPicture = keptInTab("picture", pictureShape);
 export const keptDraft = keptInTab("picture-reading", draftShape);
+
+export function forgetPicture(): void {
+  keptDraft.value = null;
+  keptPicture.value = null;
+}

@@ -3,7 +3,15 @@ import { useEffect } from "preact/hooks";
 import { PanelAdvice } from "../advice/PanelAdvice";
 import { CoachedScreen, preloadCoach } from "../coach/CoachedScreen";
 import { retryOf } from "../game/again";
-import { type Game, isDealt, isStarted, isUnderWay, openedOf, statusOf } from "../game/game";
+import {
+  type Game,
+  isDealt,
+  isStarted,
+  isUnderWay,
+  levelOf,
+  openedOf,
+  statusOf,
+} from "../game/game";
 import { Face, Timer } from "../game/screen/Dials";
 import { flagAdvice, pointer, pressFlags } from "../game/screen/pointer";
 import { Sitting } from "../game/screen/Sitting";
@@ -84,7 +92,7 @@ export function FreeGame({ state, heading, more, onNewGame, onAgain }: FreeGameP
   const begin = onNewGame ?? (() => again(retryOf(session.stored())));
   const moment = state.moment.value;
   const isBetweenGames =
-    game.origin.kind === "classic" && !isUnderWay(game) && state.mode.value !== "review";
+    levelOf(game) !== undefined && !isUnderWay(game) && state.mode.value !== "review";
   const race = useRaceOf(game);
   const invitation = useInvitation(session, race);
   // Fetched now, because a game on the device outlives the network.

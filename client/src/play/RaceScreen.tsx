@@ -5,14 +5,17 @@ import { type Game, isStarted } from "../game/game";
 import { games, pathOf } from "../game/games";
 import { dealInWorker } from "../game/referees/dealing";
 import { navigate, route } from "../platform/router";
+import { recordChanges } from "../platform/storage/records";
 import { currentDate } from "../platform/today";
 import { t } from "../platform/words/words";
 import type { RaceLink } from "../races/link/contents";
 import { type Entered, enterRace, gameToStart } from "../races/ownGames";
 import { emptyRace } from "../races/race";
+import { races } from "../races/races";
 import { identityOf } from "../races/run";
 import { TableScreen } from "../races/TableScreen";
 import { dealRace } from "../races/today";
+import { courseIfKnown } from "../races/useRace";
 import { useAnswer, useTick } from "../ui/hooks";
 import { Obstacle } from "../ui/Obstacle";
 import { OwnGame } from "./OwnGame";
@@ -37,9 +40,18 @@ async function isOvertaken(waiting: Game): Promise<boolean> {
   return begun.length > 0 && !begun.includes(waiting.id);
 }
 
+/** Whether the race is gone from the device, as after Replace everything. */
+async function isErased(waiting: Game): Promise<boolean> {
+  const course = courseIfKnown(waiting);
+  return course !== null && (await races.read(course)).openedAt === undefined;
+}
+
+const hasBegunHere = () => route.value.path !== route.value.opened.path;
+
 /**
  * A chat opens each link in a new tab. If the race is begun in one of them, the others open it again,
- * because a second start would turn the first try into practice.
+ * because a second start would turn the first try into practice. An invitation whose race was erased
+ * opens again too, since the link still has the friends' runs.
  */
 export function useOpened(key: string, open: () => Promise<Opened | null>) {
   const [attempt, setAttempt] = useState(0);
@@ -51,6 +63,10 @@ export function useOpened(key: string, open: () => Promise<Opened | null>) {
     addEventListener("storage", look);
     return () => removeEventListener("storage", look);
   }, [waiting]);
+  useEffect(() => {
+    if (!waiting || hasBegunHere()) return;
+    void isErased(waiting).then((isGone) => isGone && setAttempt(attempt + 1));
+  }, [recordChanges.value]);
   return asked;
 }
 
@@ -72,9 +88,8 @@ export function OpenedRace({ opened }: { opened: Opened }) {
 /** `/race`. At midnight it turns to the new day's board, unless the game has begun. */
 export function TodaysRace() {
   const today = useTick(currentDate);
-  const hasBegun = route.value.path !== route.value.opened.path;
   const shownDate = useRef(today);
-  if (!hasBegun) shownDate.current = today;
+  if (!hasBegunHere()) shownDate.current = today;
   const date = shownDate.current;
   const { answer: opened, offline } = useOpened(date, async () =>
     openRace({ course: await dealRace(date, dealInWorker), date, runs: [] }),

@@ -50,6 +50,7 @@ export function winVerdict(game: FinishedGame): Verdict {
   const [standing, ms] = [standingOf(game), clockOf(game)];
   if (standing === "someone-else")
     return { tone: "plain", verdict: t("recorded-win"), context: whyNotText(standing) };
+  if (standing === "one-click") return { ...won(whyNotText(standing)), tone: "plain" };
   if (standing !== "counts") return won(whyNotText(standing));
   if (origin.kind !== "classic")
     return won(origin.kind === "daily" ? undefined : t("no-best-time"));

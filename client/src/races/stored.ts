@@ -56,5 +56,8 @@ export const RACE: Kind<Race> = {
   merge: joinRaces,
 };
 
+/** In localStorage: a race that waits for the database, which was full or blocked. */
+export const UNFILED_RACE: Kind<Race> = { ...RACE, keys: /^unfiled-race:2[0-9A-Za-z-]+$/ };
+
 /** It has the whole board, in the form of a link with no runs, so no two races share a key. */
 export const keyOf = (course: Course) => `race:${writeVersion2({ course, runs: [] })}`;

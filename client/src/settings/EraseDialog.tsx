@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { games } from "../game/games";
+import { forgetPicture } from "../pictures/kept";
 import { t } from "../platform/words/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -13,6 +14,7 @@ export function EraseDialog() {
   const erase = async () => {
     setState("erasing");
     const { isWhole } = await eraseEverything(games).catch(() => ({ isWhole: false }));
+    forgetPicture();
     if (!isWhole) return setState("failed");
     closeDialog();
     toast(t("erase-done"));

@@ -35,14 +35,15 @@ function squareOf(isSolved: boolean, at: number): Square {
 export const titleOf = (name: string, { source }: Round) =>
   name === "today" && !source.date ? t("five-of-another-day") : t(`drill-${name}`);
 
-function scoreText(name: string, round: Round, link: string): string {
+function scoreText(name: string, round: Round): string {
   const { results } = round;
+  const link = round.source.linkTo?.(round.puzzles ?? []);
   const [title, date] = [titleOf(name, round), round.source.date];
   return [
     date ? `Fair Mines ${date} · ${title}` : `Fair Mines · ${title}`,
     t("round-score", { solved: solvedIn(results), all: results.length }),
     results.map((isSolved) => (isSolved ? "🟩" : "⬜")).join(""),
-    addressOf(link),
+    ...(link ? [addressOf(link)] : []),
   ].join("\n");
 }
 
@@ -83,18 +84,17 @@ interface RoundEndProps {
 function Score({ name, round, lesson, onMore }: RoundEndProps) {
   const { results, source } = round;
   const isPerfect = results.every(Boolean);
-  const link = source.linkTo?.(round.puzzles ?? []);
-  const share = link && {
+  const share = {
     label: t("share"),
     icon: "share" as const,
-    onClick: () => shareText(scoreText(name, round, link), t("result-copied")),
+    onClick: () => shareText(scoreText(name, round), t("result-copied")),
   };
   const hasMore = name === "mistakes" ? dueMistakes().length > 0 : !source.id;
   const goOn = hasMore
     ? { label: t(name === "mistakes" ? "round-more-mistakes" : "round-more"), onClick: onMore }
     : { label: t("round-keep-going"), onClick: () => navigate("/train/mixed") };
   // A drill is for going on with, and puzzles that others have too are for comparing.
-  const [main, other] = share && source.id ? [share, goOn] : [goOn, share];
+  const [main, other] = source.id ? [share, goOn] : [goOn, share];
   return (
     <ResultCard
       tone={isPerfect ? "won" : "plain"}
@@ -105,11 +105,9 @@ function Score({ name, round, lesson, onMore }: RoundEndProps) {
       context={afterword(name, round)}
       action={main}
     >
-      {other && (
-        <Button once onClick={other.onClick}>
-          {other.label}
-        </Button>
-      )}
+      <Button once onClick={other.onClick}>
+        {other.label}
+      </Button>
       {lesson && !isPerfect && (
         <Link href={`/learn/${lesson}`} class="button">
           {t("round-lesson")}

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import type { Theme } from "../coach/themes";
+import { store } from "../platform/storage/store";
 import { countTry, formOf, leaningPick } from "./progress";
+import { TRAINING } from "./stored";
 
 function sharesOf(themes: Theme[]): number[] {
   const picks = Array.from({ length: 100 }, (_, at) => leaningPick(themes, at / 100));
@@ -20,4 +22,14 @@ test("mixed leans to misses most, then to slow solves, and leaves no theme out",
   const [quick = 0, slow = 0, missed = 0] = sharesOf(["single", "1-1", "count"]);
   expect([quick > 0, slow > 2 * quick, missed > 2 * slow]).toEqual([true, true, true]);
   expect(quick + slow + missed).toBe(100);
+});
+
+test("two puzzles solved on one device and three on another merge to five", () => {
+  const solvedOnNewDevice = (count) => {
+    for (const key of store.disk.keys()) store.disk.write(key, null);
+    for (let solved = 0; solved < count; solved++) countTry("single", 1000);
+    return store.slot(TRAINING.progress, "training:progress").read();
+  };
+  const merged = TRAINING.progress.merge(solvedOnNewDevice(2), solvedOnNewDevice(3));
+  expect(merged.single.solved).toBe(5);
 });

@@ -34,7 +34,7 @@ export function formOf(theme: Theme) {
   return { tried, solved, accuracy, ms: times[times.length >> 1] ?? null };
 }
 
-/** A theme always missed comes up about ten times as often as one solved at sight. */
+/** How often a theme should come up. It is higher for one that is often missed or slowly solved. */
 function needOf(theme: Theme): number {
   const { tried, accuracy, ms } = formOf(theme);
   return tried ? 0.3 + 2 * (1 - accuracy) + (ms ?? SLOWEST_MS) / SLOWEST_MS : 1;

@@ -1,4 +1,6 @@
 // The buttons that the parts of a review share.
+import type { FinishedGame } from "../../game/game";
+import { downloadBoard } from "../../game/screen/downloadBoard";
 import { closeReview } from "../../game/screen/reviewRoute";
 import { t } from "../../platform/words/words";
 import { Button } from "../../ui/Button";
@@ -44,5 +46,15 @@ export function Transport({ head, count }: { head: Playhead; count: number }) {
         onClick={() => head.seek(at + 1)}
       />
     </>
+  );
+}
+
+/** Others may still be playing a daily round's board, so that one is not offered. */
+export function DownloadButton({ game }: { game: FinishedGame }) {
+  if (game.origin.kind === "daily") return null;
+  return (
+    <Button kind="link" onClick={() => downloadBoard(game)}>
+      {t("download-board")}
+    </Button>
   );
 }

@@ -1,7 +1,6 @@
 // What a review opens on: four figures, what cost most, and the key moments.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clearedBbbvOf, clockOf, efficiencyOf, statusOf } from "../../game/game";
-import { downloadBoard } from "../../game/screen/downloadBoard";
 import type { View } from "../../game/screen/state";
 import { t } from "../../platform/words/words";
 import { Button } from "../../ui/Button";
@@ -9,7 +8,7 @@ import { Figures } from "../../ui/Figures";
 import { decimalText, exactClockText, percentText } from "../../ui/format";
 import { useAnswer } from "../../ui/hooks";
 import { Icon } from "../../ui/icons";
-import { CloseButton } from "./controls";
+import { CloseButton, DownloadButton } from "./controls";
 import { costText, slowestTurnsOf } from "./costs";
 import { inRow, momentText, techniqueText, verdictText } from "./labels";
 import type { Playhead } from "./playhead";
@@ -76,11 +75,7 @@ function Summary({ reviewed, head }: SummaryProps) {
       {momentsOf(reviewed).map((moment) => (
         <KeyMoment key={moment.turn.index} reviewed={reviewed} head={head} moment={moment} />
       ))}
-      {game.origin.kind !== "daily" && (
-        <Button kind="link" onClick={() => downloadBoard(game)}>
-          {t("download-board")}
-        </Button>
-      )}
+      <DownloadButton game={game} />
     </section>
   );
 }

@@ -6,7 +6,7 @@ import { t } from "../../platform/words/words";
 import { Button } from "../../ui/Button";
 import { Places } from "../explanation";
 import { pageOf } from "../pages";
-import { CloseButton, Transport } from "./controls";
+import { CloseButton, DownloadButton, Transport } from "./controls";
 import type { Frame } from "./frames";
 import type { Playhead } from "./playhead";
 import { Timeline } from "./Timeline";
@@ -50,11 +50,15 @@ function unjudgedMovesView({ game, frames, head, asked }: Waiting): View {
 }
 
 export function waitingView(waiting: Waiting): View {
-  const { frames, head, asked } = waiting;
+  const { game, frames, head, asked } = waiting;
   if (frames.length && head.part.value === "moves") return unjudgedMovesView(waiting);
   const isHeldUp = asked.slow || asked.offline || asked.error;
   return {
-    note: waitingText(asked),
+    note: (
+      <>
+        {waitingText(asked)} {isHeldUp && <DownloadButton game={game} />}
+      </>
+    ),
     actions: (
       <>
         {isHeldUp && frames.length > 0 && (

@@ -132,6 +132,27 @@ test("when the disk is full, older games give up their moves to make room", asyn
   expect(summaries.map(({ hasMoves }) => Number(hasMoves))).toEqual([0, 0, 1, 1, 1, 1]);
 });
 
+test("a game is listed at every moment of its way from the outbox to the database", async () => {
+  const { archive } = await newBrowser();
+  await archive.ready();
+  archive.take(wonGame("a"));
+  const isListed = new Set();
+  const stop = archive.all.subscribe((all) => isListed.add(all.has("a")));
+  await archive.update();
+  stop();
+  expect([...isListed]).toEqual([true]);
+});
+
+test("room is made from the games that still have moves, however many have none", async () => {
+  const { store, archive } = await newBrowser();
+  const lost = (at) => expertWin(at, { status: "lost", hasMoves: at >= 1200 });
+  await fillDatabase(Array.from({ length: 1210 }, (_, at) => lost(at)));
+  finish(store, wonGame("new", { savedAt: Date.UTC(2026, 5) }));
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementationOnce(failure("QuotaExceededError"));
+  await archive.update();
+  expect(archive.history.value.summaries.filter(({ hasMoves }) => hasMoves)).toHaveLength(5 + 1);
+});
+
 test("with no database every summary is kept, and all is filed when it is back", async () => {
   const { storage, store, archive } = await newBrowser();
   const blocked = vi.spyOn(IDBDatabase.prototype, "transaction");

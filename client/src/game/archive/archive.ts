@@ -1,5 +1,6 @@
 // The history: every game that has ended or was given up. A game goes into the outbox at once, and
-// from there into the database. The history is the two together.
+// from there into the database. The history is the two together. The board of a level or a date also
+// keeps a copy of its last game, only to show the result.
 import { batch, computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import { isDiskFull, tellOtherTabs, transact } from "../../platform/storage/database";
@@ -88,7 +89,7 @@ export class Archive {
       const byId = new Map(summaries.map((it) => [it.id, listed(it, recordIds.has(it.id))]));
       return { summaries: byId, recordIds, trouble: isWhole ? null : "unreadable" };
     }).catch((): Filed => ({ summaries: new Map(), recordIds: new Set(), trouble: "blocked" }));
-    this.show(filed);
+    this.show(filed, () => true);
     const history = this.history.peek() as History;
     this.firstReading ??= Promise.resolve(history);
     return history;
@@ -108,7 +109,7 @@ export class Archive {
       ),
     ).catch(() => null);
     const before = this.filed.peek() as Filed;
-    if (!found) return this.show(before);
+    if (!found) return this.readOutbox();
     if (before.trouble === "blocked") return void (await this.read());
     const [summaries, recordIds] = [new Map(before.summaries), new Set(before.recordIds)];
     for (const { id, hasRecord, summary } of found) {
@@ -117,7 +118,7 @@ export class Archive {
       if (hasRecord) recordIds.add(id);
       else recordIds.delete(id);
     }
-    this.show({ summaries, recordIds, trouble: before.trouble });
+    this.show({ summaries, recordIds, trouble: before.trouble }, (id) => ids.includes(id));
   }
 
   /** Null if it was given up, or its moves are no longer kept. */
@@ -218,16 +219,20 @@ export class Archive {
     return this.reread(ids);
   }
 
-  private show(filed: Filed): void {
+  private show(filed: Filed, wasLookedUp: (id: string) => boolean): void {
     batch(() => {
       this.filed.value = filed;
-      this.readOutbox();
+      this.readOutbox(wasLookedUp);
     });
   }
 
-  private readOutbox(): void {
+  /** A game that has left the outbox stays listed until it was looked up in the database. */
+  private readOutbox(wasLookedUp = (_id: string) => false): void {
     const entries = this.store.all(OUTBOX).map(([, entry]) => entry);
-    this.outbox.value = entries.map(({ summary, record }) => listed(summary, Boolean(record)));
+    const waiting = entries.map(({ summary, record }) => listed(summary, Boolean(record)));
+    const waitingIds = new Set(waiting.map(({ id }) => id));
+    const moving = this.outbox.peek().filter(({ id }) => !waitingIds.has(id) && !wasLookedUp(id));
+    this.outbox.value = [...moving, ...waiting];
   }
 
   private outboxSlot(id: string) {

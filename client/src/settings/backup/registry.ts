@@ -8,7 +8,7 @@ import { SETTINGS } from "../../platform/settings";
 import type { Kind } from "../../platform/storage/kinds";
 import { SAFEKEEPING } from "../../platform/storage/safekeeping";
 import { TODAY } from "../../platform/today";
-import { RACE } from "../../races/stored";
+import { RACE, UNFILED_RACE } from "../../races/stored";
 import { PUZZLE_ROUND } from "../../training/rounds/record";
 import { TRAINING } from "../../training/stored";
 
@@ -20,6 +20,7 @@ export const LOCAL_KINDS: Kind[] = [
   SAFEKEEPING,
   SAVED_GAME,
   OUTBOX,
+  UNFILED_RACE,
   BASELINE,
   BASELINE_RESULTS,
   BASELINE_ABANDONED,

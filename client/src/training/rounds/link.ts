@@ -1,5 +1,5 @@
 // A round's puzzles as the text of a link. It holds the positions themselves, so it opens the same
-// puzzles on any server and in any later release. docs/training.md describes the format.
+// puzzles on any server and in any later release. docs/puzzles.md describes the format.
 import type { Theme } from "../../coach/themes";
 import type { Position } from "./puzzles";
 

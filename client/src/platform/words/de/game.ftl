@@ -28,7 +28,7 @@ daily-streak =
     }
 daily-cells = Felder
 daily-train = Rätsel
-daily-race-next = Weiter: das große Rennen des Tages
+race-today = Rennen des Tages
 daily-next-board = Nächstes in { $time }
 share = Teilen
 result-copied = Ergebnis kopiert

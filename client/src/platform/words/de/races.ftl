@@ -7,7 +7,6 @@ race-replay-too-long = Dieses Spiel hat zu viele Klicks für einen Link.
 race-too-soon = Andere spielen dieses Tagesbrett vielleicht noch. Du kannst es senden, sobald seine Runde überall beendet ist.
 race-name = Dein Name in Rennen
 race-name-about = Andere sehen ihn neben deinem Ergebnis. Du kannst ihn weglassen und in den Einstellungen für spätere Rennen ändern.
-race-today = Rennen des Tages
 race-invitation = Du wurdest herausgefordert
 race-invitation-group = Mach mit beim Rennen
 race-rules = Öffne alle Felder ohne Mine. Eine Zahl nennt die Minen ringsum.

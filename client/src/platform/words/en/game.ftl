@@ -32,7 +32,8 @@ daily-streak = { $days }-day streak
 daily-cells = cells
 # A narrow button that leads to today’s five puzzles.
 daily-train = Puzzles
-daily-race-next = Next: today’s race, on a larger board
+# Also a narrow button, which may take two lines.
+race-today = Today’s race
 daily-next-board = Next in { $time }
 share = Share
 result-copied = Result copied

@@ -17,7 +17,6 @@ race-name-about = Friends see it beside your result. You can leave it empty, and
 
 ## The card before the first move
 
-race-today = Today’s race
 race-invitation = A friend challenges you
 race-invitation-group = Join the race
 # Two short lines.

@@ -29,7 +29,7 @@ daily-streak =
     }
 daily-cells = casillas
 daily-train = Ejercicios
-daily-race-next = Sigue con la carrera de hoy, más grande
+race-today = Carrera de hoy
 daily-next-board = Próximo en { $time }
 share = Compartir
 result-copied = Resultado copiado

@@ -7,7 +7,6 @@ race-replay-too-long = Esta partida tiene demasiados clics para caber en un enla
 race-too-soon = Puede que otros sigan jugando este tablero diario. Podrás enviarlo cuando su ronda termine en todo el mundo.
 race-name = Tu nombre en las carreras
 race-name-about = Tus amigos lo verán junto a tu resultado. Puedes dejarlo vacío y cambiarlo en Ajustes para otras carreras.
-race-today = Carrera de hoy
 race-invitation = Alguien te reta
 race-invitation-group = Únete a la carrera
 race-rules = Abre las casillas sin mina. Cada número cuenta las minas vecinas.

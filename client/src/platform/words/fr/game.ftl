@@ -29,7 +29,7 @@ daily-streak =
     }
 daily-cells = cases
 daily-train = Exercices
-daily-race-next = À suivre : la grande course du jour
+race-today = Course du jour
 daily-next-board = Suivante dans { $time }
 share = Partager
 result-copied = Résultat copié

@@ -7,7 +7,6 @@ race-replay-too-long = Cette partie compte trop de clics pour tenir dans un lien
 race-too-soon = D’autres jouent peut-être encore cette grille du jour. Elle pourra être envoyée une fois sa manche close partout.
 race-name = Votre nom dans les courses
 race-name-about = Vos amis le verront à côté de votre résultat. Vous pouvez le laisser vide, et le changer dans les réglages pour les courses suivantes.
-race-today = Course du jour
 race-invitation = On vous lance un défi
 race-invitation-group = Rejoignez la course
 race-rules = Ouvrez les cases sans mine. Un chiffre compte les mines voisines.

@@ -7,7 +7,6 @@ race-replay-too-long = このゲームはクリックが多すぎて、リンク
 race-too-soon = この日替わり盤面はまだプレイ中の人がいるかもしれません。世界中で締め切られたら送れます。
 race-name = レースでの名前
 race-name-about = 結果の横に表示されます。空欄でもかまいません。今後のレースの名前は設定で変えられます。
-race-today = 今日のレース
 race-invitation = 友達から挑戦状です
 race-invitation-group = レースに参加しよう
 race-rules = 地雷のないマスをすべて開きます。数字は周りの地雷の数です。

@@ -7,7 +7,6 @@ race-replay-too-long = 这局的点击太多，链接放不下。
 race-too-soon = 可能还有人在玩这个每日盘面。等全球都截止后才能发送。
 race-name = 你在竞速中的名字
 race-name-about = 好友会在你的成绩旁看到它。可以留空，也可以在设置中为以后的竞速修改。
-race-today = 今日竞速
 race-invitation = 好友向你发起挑战
 race-invitation-group = 加入竞速
 race-rules = 翻开所有没有雷的格子。数字表示周围的雷数。
