@@ -18,7 +18,8 @@ _CUT_OFF = """() => {
             range.setStart(text, word.index);
             range.setEnd(text, word.index + word[0].length);
             const lines = new Set([...range.getClientRects()].map(part => part.top));
-            if (lines.size > 1) faults.push(`${word[0]} (broken in two)`);
+            // A player's name may be one word of any length.
+            if (lines.size > 1 && !parent.closest("bdi")) faults.push(`${word[0]} (broken)`);
         }
         range.selectNode(text);
         const ink = range.getBoundingClientRect();

@@ -19,7 +19,8 @@ const LEAST_GAP_MS = 10;
 /** How far `own` is from the best of the other times, and where that gap opened. */
 function gapText(own: Run, other: Run): string {
   if (own.ms === other.ms) return t("race-tied");
-  const seconds = decimalText(Math.max(LEAST_GAP_MS, Math.abs(own.ms - other.ms)) / 1000, 2);
+  const gapMs = Math.max(LEAST_GAP_MS, Math.abs(own.ms - other.ms));
+  const seconds = decimalText(gapMs / 1000, gapMs < 60_000 ? 2 : 0);
   const isAhead = own.ms < other.ms;
   const gap = t(isAhead ? "race-ahead" : "race-behind", { seconds });
   const [faster, slower] = isAhead ? [own, other] : [other, own];
