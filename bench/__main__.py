@@ -11,6 +11,7 @@ PARTS = [
     "puzzles",
     "recordings",
     "par",
+    "pictures",
     "serving",
     "classroom",
     "worst",

@@ -7,7 +7,7 @@ from picture_training.survey import train_survey
 from picture_training.symbols import train_symbols
 
 # Each network's training, and the steps that made the weights in the package.
-_TRAININGS = {"survey": (train_survey, 12_000), "symbols": (train_symbols, 16_000)}
+_TRAININGS = {"survey": (train_survey, 12_000), "symbols": (train_symbols, 24_000)}
 
 parser = argparse.ArgumentParser("python -m picture_training", description="Rebuilds a network.")
 parser.add_argument("network", choices=_TRAININGS)

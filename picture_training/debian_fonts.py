@@ -23,12 +23,12 @@ _FLAGS = {
     _EMOJI: "🚩🚩🏁🏴⛳",
     _AWESOME: "\uf024\uf11d\uf11e",
     _MATERIAL: "\ue153\ue153",
-    _DEJAVU: "⚐⚑",
+    _DEJAVU: "⚐⚑FP",
 }
 _ICONS = {
     _EMOJI: "💣💣💣💣💥💥🌼🌸🐞💀🔥❌🙂😎⭐🍀💎🦠🐱",
     _AWESOME: "\uf1e2\uf1e2\uf1e2\uf013\uf188\uf00d\uf005\uf0a3\uf185\uf017\uf021\uf060\uf0c9",
-    _DEJAVU: "*✱✹✸☀☠☢✖×●◆▲⚙❀#@!XMB",
+    _DEJAVU: "*✱✹✸☀☠☢✖×●◆▲⚙❀#@!XMB+■▒",
 }
 
 

@@ -22,7 +22,7 @@ from fairmines.pictures.survey import (
 )
 from picture_training.drawing.dice import Dice
 from picture_training.drawing.fonts import Fonts
-from picture_training.drawing.screenshots import Screenshot, draw_screenshot
+from picture_training.drawing.screenshots import Screenshot, draw_desktop, draw_screenshot
 from picture_training.learning import LearningLayers, as_tensor, train
 
 _BATCH = 10
@@ -31,7 +31,7 @@ _BATCH = 10
 _FRESH = 2
 _POOL = 400
 # Cell sizes that the search for a board will propose by mistake, as multiples of the true size.
-_WRONG_SCALES = (1 / 3, 0.5, 0.5, 2 / 3, 0.8, 1.25, 1.5, 2, 2, 2, 3)
+_WRONG_SCALES = (1 / 6, 1 / 4, 1 / 3, 1 / 3, 1 / 2, 1 / 2, 2 / 3, 0.8, 1.25, 1.5, 2, 2, 2, 3)
 # Nearly all mistakes are within a cell of the board's rim, so those cells count for more.
 _RIM_WEIGHT = 4
 
@@ -90,9 +90,9 @@ def _targets(shot: Screenshot, window: Lattice, is_aligned: bool) -> tuple[Float
 
 
 def _example(
-    dice: Dice, shot: Screenshot, columns: int, rows: int
+    dice: Dice, fonts: Fonts, shot: Screenshot, columns: int, rows: int
 ) -> tuple[Floats, Floats, Floats]:
-    kind = dice.choices(["aligned", "shifted", "wrong size"], [55, 30, 15])[0]
+    kind = dice.choices(["aligned", "shifted", "wrong size", "no board"], [56, 26, 15, 3])[0]
     blur, stretch = (0.025, 0.002) if kind == "aligned" else (0.5, 0.015)
     window = _window(dice, shot.lattice, columns, rows, blur, stretch)
     targets, weights = _targets(shot, window, kind == "aligned")
@@ -101,9 +101,14 @@ def _example(
         window = _scaled(
             window, *dice.choice([(scale, scale), (scale, scale), (scale, 1), (1, scale)])
         )
+    image = shot.image
+    if kind == "no board":
+        window = Lattice(0, 0, CELL_PIXELS, CELL_PIXELS, columns, rows)
+        image = draw_desktop(dice, fonts, (columns * CELL_PIXELS, rows * CELL_PIXELS))
+    if kind in ("wrong size", "no board"):
         targets[:], weights[:] = 0, 0
         weights[..., ON_BOARD] = 1
-    sample = window.sample(shot.image, CELL_PIXELS)
+    sample = window.sample(image, CELL_PIXELS)
     return survey_inputs(sample[..., [*dice.sample(range(3), 3), 3]]), targets, weights
 
 
@@ -113,15 +118,17 @@ def train_survey(fonts: Fonts, steps: int, path: Path) -> None:
 
     def next_losses(layers: LearningLayers) -> Tensor:
         for _ in range(_FRESH if pool else _POOL // 4):
-            cell_pixels = dice.randint(14, 26) if dice.chance(0.9) else dice.randint(27, 48)
+            cell_pixels = dice.randint(12, 26) if dice.chance(0.9) else dice.randint(27, 48)
             pool.append(draw_screenshot(dice, fonts, cell_pixels))
         del pool[:-_POOL]
         columns, rows = dice.choice([(16, 16), (16, 16), (12, 20), (20, 12), (22, 20)])
-        examples = [_example(dice, shot, columns, rows) for shot in dice.sample(pool, _BATCH)]
+        examples = [
+            _example(dice, fonts, shot, columns, rows) for shot in dice.sample(pool, _BATCH)
+        ]
         inputs, targets, weights = (
             as_tensor(np.stack(part)) for part in zip(*examples, strict=True)
         )
-        outputs = survey_network(layers, inputs).float()
+        outputs = survey_network(layers, inputs)
         errors = binary_cross_entropy_with_logits(outputs, targets, reduction="none")
         errors[:, SHIFT] = (outputs[:, SHIFT] - targets[:, SHIFT]) ** 2
         by_output = (errors * weights).mean((0, 2, 3))

@@ -28,7 +28,7 @@ from picture_training.drawing.surroundings import Area, Painter
 from picture_training.learning import LearningLayers, as_tensor, train
 
 # One of these is drawn in each skin, in a random order. The space is junk.
-_SYMBOLS = f"012345678.F?{MINE} ." + "0"
+_SYMBOLS = f"012345678.F?{MINE} 1{MINE}"
 _SIDE = 4
 _CLASS_OF = {".": PLAIN, "F": FLAG, "?": QUESTION, MINE: PICTURE, " ": JUNK}
 _BATCH = 128
@@ -40,19 +40,28 @@ _LABEL_SMOOTHING = 0.01
 
 
 def _tiles_of_a_skin(dice: Dice, fonts: Fonts) -> list[tuple[Integers, int]]:
-    height = dice.choice([16, dice.randint(14, 28), dice.randint(24, 48)])
-    width = round(height * dice.uniform(0.75, 1.35)) if dice.chance(0.15) else height
-    skin = Skin(dice, fonts, width, height)
+    height = dice.choice([16, dice.randint(11, 28), dice.randint(24, 48)])
+    skin = Skin(dice, fonts, height)
+    width = skin.width
     # A rim of closed cells gives the outer tiles neighbours.
     image = Image.fromarray(np.tile(np.asarray(skin.tile(".")), (_SIDE + 2, _SIDE + 2, 1)))
     classes = []
     for place, symbol in enumerate(dice.sample(_SYMBOLS, len(_SYMBOLS))):
         x, y = (place % _SIDE + 1) * width, (place // _SIDE + 1) * height
         tile = _junk(dice, fonts, skin) if symbol == " " else skin.tile(symbol)
-        if symbol != " " and dice.chance(0.03):
+        if symbol != " " and dice.chance(0.1):
+            # A highlight round the cell, or a neighbour's shadow along some of its sides.
             tile = tile.copy()
             outline = Area(0, 0, *tile.size).grown(-dice.uniform(0.06, 0.12) * height)
-            Painter(dice, fonts, skin, tile).ridge(outline, 0.06 * height, dice.vivid(), 0)
+            outline = Area(
+                *(
+                    edge + way * dice.choice([0, height])
+                    for edge, way in zip(outline, (-1, -1, 1, 1), strict=True)
+                )
+            )
+            Painter(dice, fonts, skin, tile).ridge(
+                outline, dice.uniform(0.04, 0.12) * height, dice.colour(), 0
+            )
         image.paste(tile, (x, y))
         is_blank = symbol == "0" and not skin.shows_zero
         classes.append(PLAIN if is_blank else _CLASS_OF.get(symbol) or int(symbol))
@@ -93,7 +102,7 @@ def train_symbols(fonts: Fonts, steps: int, path: Path) -> None:
         tiles, classes = zip(*dice.sample(pool, _BATCH), strict=True)
         # Colours say nothing about a symbol, so they are shuffled.
         inputs = symbol_inputs(np.stack(tiles)[..., dice.sample(range(3), 3)])
-        scores = symbol_network(layers, as_tensor(inputs)).flatten(1).float()
+        scores = symbol_network(layers, as_tensor(inputs)).flatten(1)
         return cross_entropy(scores, torch.tensor(classes), label_smoothing=_LABEL_SMOOTHING)[None]
 
     train(next_losses, steps, path)

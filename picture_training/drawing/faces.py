@@ -24,9 +24,11 @@ class Face:
     # How much lighter the face gets towards its right, its bottom and its middle.
     slope: tuple[float, float, float] = (0, 0, 0)
     outline: tuple[Colour, float] | None = None
-    # A small shape in the middle: its colour, size and rounding.
-    ornament: tuple[Colour, float, float] | None = None
+    # A small shape in the middle: its colour, size, rounding and the thickness of its line.
+    ornament: tuple[Colour, float, float, float] | None = None
     grain: float = 0
+    # How much lighter the face gets just inside its edge.
+    glow: float = 0
 
     def raised(self, dice: Dice) -> "Face":
         light = dice.choice([dice.uniform(15, 90), 70, 0])
@@ -39,7 +41,8 @@ class Face:
 
     def glossy(self, dice: Dice) -> "Face":
         across, middle = dice.sometimes(0.4, -40, 40), dice.sometimes(0.4, -30, 60)
-        return replace(self, slope=(across, dice.uniform(-60, 30), middle))
+        slope = across, dice.sometimes(0.7, -60, 30), middle
+        return replace(self, slope=slope, glow=dice.sometimes(0.5, -110, 50))
 
     def draw(self, width: int, height: int) -> Image.Image:
         image = Image.new("RGB", (width, height), self.colour)
@@ -55,11 +58,12 @@ class Face:
             colour, thickness = self.outline
             draw.rounded_rectangle(box, radius, None, colour, max(1, round(thickness * width)))
         if self.ornament:
-            colour, size, rounding = self.ornament
+            colour, size, rounding, thickness = self.ornament
             x, y, half = width / 2, height / 2, size * min(width, height) / 2
             corners = x - half, y - half, x + half, y + half
-            draw.rounded_rectangle(corners, rounding * half, None, colour, max(1, width // 20))
-        if any(self.slope) or self.grain:
+            pixels = max(1, round(thickness * 2 * half))
+            draw.rounded_rectangle(corners, int(rounding * half), None, colour, pixels)
+        if any(self.slope) or self.grain or self.glow:
             image = self._lit(image)
         if not inset and not radius:
             return image
@@ -77,6 +81,7 @@ class Face:
         y = np.linspace(-0.5, 0.5, image.height)[:, None]
         across, down, middle = self.slope
         light = across * x + down * y + middle * (0.5 - 3 * (x * x + y * y))
+        light += self.glow * ((x**4 + y**4) * (2 + 2 * self.gap) ** 4).clip(0, 1.3)
         if self.grain:
             specks = np.random.default_rng(self.colour).normal(0, self.grain, (12, 12))
             light = light + specks[np.ix_(*(np.arange(n) * 12 // n for n in light.shape))]
@@ -85,7 +90,7 @@ class Face:
 
 def random_faces(dice: Dice) -> tuple[Face, Face]:
     """A closed face and an open one that belong together."""
-    kind = dice.choices([_bevelled, _flat, _lineless, _outlined], [28, 50, 16, 6])[0]
+    kind = dice.choices([_bevelled, _flat, _lineless, _outlined, _typed], [27, 48, 15, 6, 4])[0]
     return kind(dice)
 
 
@@ -113,8 +118,8 @@ def _flat(dice: Dice) -> tuple[Face, Face]:
     gap = dice.choice([0.03, dice.uniform(0.02, 0.1), dice.uniform(0.05, 0.22)])
     rounding = dice.sometimes(0.4, 0.03, 0.25) if dice.chance(0.95) else 0.5
     faces = []
-    for colour, gloss in ((closed, 0.3), (opened, 0.1)):
-        face = Face(colour, line, gap, rounding=rounding, grain=dice.sometimes(0.05, 2, 12))
+    for colour, gloss in ((closed, 0.35), (opened, 0.2)):
+        face = Face(colour, line, gap, rounding=rounding, grain=dice.sometimes(0.07, 2, 16))
         if dice.chance(gloss):
             face = face.glossy(dice)
         if dice.chance(0.2):
@@ -123,6 +128,8 @@ def _flat(dice: Dice) -> tuple[Face, Face]:
     closed_face, open_face = faces
     if dice.chance(0.15):
         closed_face = closed_face.raised(dice)
+    if dice.chance(0.06):
+        closed_face = replace(closed_face, ornament=_ornament(dice, dice.near(closed, 15, 90)))
     if dice.chance(0.12):
         open_face = open_face.sunken(dice)
     return closed_face, open_face
@@ -141,7 +148,21 @@ def _outlined(dice: Dice) -> tuple[Face, Face]:
     ground = dice.colour()
     ink = dice.against(ground)
     face = Face(ground, ground, dice.uniform(0.08, 0.25), rounding=dice.uniform(0, 0.25))
-    ornament = (ink, dice.uniform(0.12, 0.3), dice.random()) if dice.chance(0.6) else None
+    ornament = _ornament(dice, ink) if dice.chance(0.6) else None
     faint = (dice.near(ground, 15, 50), 0.03) if dice.chance(0.7) else None
     closed_face = replace(face, outline=(ink, dice.uniform(0.02, 0.06)), ornament=ornament)
     return closed_face, replace(face, outline=faint)
+
+
+def _typed(dice: Dice) -> tuple[Face, Face]:
+    """As in a terminal: a closed cell is a block or a box."""
+    ground = dice.colour()
+    ink = dice.against(ground)
+    face = Face(ground, ink, dice.sometimes(0.3, 0.02, 0.05))
+    block = ink, dice.uniform(0.3, 0.7), dice.sometimes(0.3, 0, 1), dice.choice([0.12, 0.5])
+    return replace(face, ornament=block), face
+
+
+def _ornament(dice: Dice, ink: Colour) -> tuple[Colour, float, float, float]:
+    size = dice.choice([dice.uniform(0.1, 0.3), dice.uniform(0.3, 0.7)])
+    return ink, size, dice.choice([0, 1, dice.random()]), dice.choice([0.04 / size, 0.5])

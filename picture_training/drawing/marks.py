@@ -59,8 +59,10 @@ def flag(dice: Dice, fonts: Fonts, ground: Colour) -> Image.Image:
 def mine(dice: Dice, fonts: Fonts, ground: Colour) -> Image.Image:
     """Programs show bombs, flowers, bugs and much else, so any icon will do."""
     colour = _usual(dice, BLACK, ground)
-    if fonts.icons and dice.chance(0.5):
+    if fonts.icons and dice.chance(0.4):
         return _icon(dice.choice(fonts.icons), colour)
+    if dice.chance(0.35):
+        return _doodle(dice, colour)
     image = Image.new("RGBA", (_SIDE, _SIDE))
     draw = ImageDraw.Draw(image)
     middle, radius = _SIDE / 2, dice.uniform(12, 20)
@@ -78,3 +80,24 @@ def mine(dice: Dice, fonts: Fonts, ground: Colour) -> Image.Image:
         draw.line((0, 0, _SIDE, _SIDE), _RED, thickness)
         draw.line((0, _SIDE, _SIDE, 0), _RED, thickness)
     return image.crop(image.getbbox())
+
+
+def _doodle(dice: Dice, colour: Colour) -> Image.Image:
+    """A ragged blot with specks on it, or shapes inside each other. It is no digit and no flag."""
+    image = Image.new("RGBA", (_SIDE, _SIDE))
+    draw = ImageDraw.Draw(image)
+    middle = _SIDE / 2
+    if dice.chance(0.3):
+        corners, twist = dice.choice([3, 4, 4, 6, 12]), dice.sometimes(0.6, 0, 20)
+        for radius in range(int(middle), 2, -dice.randint(4, 9)):
+            draw.regular_polygon((middle, middle, radius), corners, twist * radius, None, colour, 2)
+        return image
+    count = dice.randint(8, 24)
+    rays = [(math.tau * ray / count, dice.uniform(12, middle)) for ray in range(count)]
+    outline = [(middle + far * math.cos(turn), middle + far * math.sin(turn)) for turn, far in rays]
+    draw.polygon(outline, colour)
+    ink = dice.against(colour, 30)
+    for _ in range(dice.randint(0, 9)):
+        x, y = dice.uniform(12, 32), dice.uniform(12, 32)
+        draw.ellipse((x, y, x + dice.uniform(1, 9), y + dice.uniform(1, 9)), ink)
+    return image

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
 from fairmines.engine.board import LEVELS
+from fairmines.pictures.arrays import Mask
 from fairmines.pictures.lattice import Lattice
 from picture_training.drawing.dice import Colour, Dice
 from picture_training.drawing.fonts import Fonts
@@ -16,9 +17,10 @@ from picture_training.drawing.skins import Skin
 from picture_training.drawing.surroundings import Area, Painter, blotches
 
 # A cell counts as shown if this much of its width and of its height can be seen.
-_SHOWN_SHARE = 0.8
+_SHOWN_SHARE = 0.88
 # A side counts as cut if more than this much of a cell is hidden there.
-_HIDDEN_SHARE = 0.1
+_HIDDEN_SHARE = 0.12
+_FILTERS = Image.Resampling.BILINEAR, Image.Resampling.BICUBIC, Image.Resampling.NEAREST
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,7 @@ class Screenshot:
 
 def draw_screenshot(dice: Dice, fonts: Fonts, cell_pixels: int, margin: float = 4) -> Screenshot:
     """`margin` is the most cells of window and desktop on each side of the board."""
-    aspect = dice.uniform(0.75, 1.35) if dice.chance(0.12) else 1
-    skin = Skin(dice, fonts, round(cell_pixels * aspect), cell_pixels)
+    skin = Skin(dice, fonts, cell_pixels)
     columns, rows = dice.randint(6, 20), dice.randint(6, 20)
     if dice.chance(0.4):
         columns, rows, _ = dice.choice([LEVELS["beginner"], *LEVELS.values()])
@@ -42,12 +43,12 @@ def draw_screenshot(dice: Dice, fonts: Fonts, cell_pixels: int, margin: float = 
 
     border = round(margin * cell_pixels)
     board = Area(border, border, border + columns * skin.width, border + rows * skin.height)
-    view = _zoomed_in(dice, board, cell_pixels) if dice.chance(0.22) else board
+    view = _zoomed_in(dice, board, cell_pixels) if dice.chance(0.2) else board
     image = Image.new("RGB", (int(board.right) + border, int(board.bottom) + border))
     painter = Painter(dice, fonts, skin, image)
     _paint_desktop(dice, painter, image)
     ground = _paint_window(dice, painter, view, cell_pixels)
-    if view == board and dice.chance(0.05):
+    if view == board and dice.chance(0.07):
         painter.coordinates(board, ground)
     cells = _draw_cells(dice, skin, symbols)
     image.paste(cells.crop(_moved(view, -border, -border)), (int(view.left), int(view.top)))
@@ -67,15 +68,24 @@ def draw_screenshot(dice: Dice, fonts: Fonts, cell_pixels: int, margin: float = 
     return Screenshot(image, lattice, symbols, tuple(share > _HIDDEN_SHARE for share in hidden))
 
 
+def draw_desktop(dice: Dice, fonts: Fonts, size: tuple[int, int]) -> Image.Image:
+    """Windows, text and buttons, but no board."""
+    image = Image.new("RGB", size)
+    painter = Painter(dice, fonts, Skin(dice, fonts, dice.randint(16, 60)), image)
+    _paint_desktop(dice, painter, image)
+    for _ in range(dice.randint(0, 6)):
+        x, y = (dice.uniform(0, length) for length in size)
+        painter.widget(x, y, dice.uniform(15, 120), dice.colour())
+    return image
+
+
 def worn(dice: Dice, image: Image.Image, lattice: Lattice) -> tuple[Image.Image, Lattice]:
     """Perhaps resized and saved as JPEG, as a chat app would."""
     if dice.chance(0.4):
-        scale = dice.uniform(max(0.6, 13 / lattice.cell_height), 1.25)
+        scale = dice.uniform(max(0.6, 12 / lattice.cell_height), 1.25)
         size = round(image.width * scale), round(image.height * scale)
         across, down = size[0] / image.width, size[1] / image.height
-        image = image.resize(
-            size, dice.choice([Image.Resampling.BILINEAR, Image.Resampling.BICUBIC])
-        )
+        image = image.resize(size, dice.choice(_FILTERS))
         left, top, right, bottom = lattice.box
         box = left * across, top * down, right * across, bottom * down
         lattice = Lattice.filling(box, lattice.columns, lattice.rows)
@@ -126,6 +136,13 @@ def _draw_cells(dice: Dice, skin: Skin, symbols: NDArray[np.str_]) -> Image.Imag
         for x, symbol in enumerate(row):
             image.paste(skin.tile(symbol, x, y), (x * skin.width, y * skin.height))
     if dice.chance(0.15):
+        _outline_open_areas(dice, skin, np.char.isdigit(symbols), image)
+    if dice.chance(0.1):
+        # The cell under the mouse lights up.
+        x, y = dice.randrange(columns) * skin.width, dice.randrange(rows) * skin.height
+        cell = image.crop((x, y, x + skin.width, y + skin.height))
+        image.paste(Image.blend(cell, Image.new("RGB", cell.size, dice.colour()), 0.3), (x, y))
+    if dice.chance(0.15):
         # Uneven light, so that no two cells are quite the same.
         glow = dice.randint(15, 70)
         light = blotches(dice, image.size, [(0, 0, 0), (glow, glow, dice.randint(0, glow))])
@@ -133,8 +150,23 @@ def _draw_cells(dice: Dice, skin: Skin, symbols: NDArray[np.str_]) -> Image.Imag
     return image
 
 
+def _outline_open_areas(dice: Dice, skin: Skin, is_open: Mask, image: Image.Image) -> None:
+    """A line or a shadow where open cells meet closed ones."""
+    draw = ImageDraw.Draw(image)
+    colour, thickness = (
+        dice.near(skin.closed.colour, 20, 90),
+        dice.uniform(0.03, 0.12) * skin.height,
+    )
+    for y, x in np.argwhere(is_open[:, 1:] != is_open[:, :-1]).tolist():
+        left, top = (x + 1) * skin.width, y * skin.height
+        draw.line((left, top, left, top + skin.height), colour, round(thickness))
+    for y, x in np.argwhere(is_open[1:] != is_open[:-1]).tolist():
+        left, top = x * skin.width, (y + 1) * skin.height
+        draw.line((left, top, left + skin.width, top), colour, round(thickness))
+
+
 def _paint_desktop(dice: Dice, painter: Painter, image: Image.Image) -> None:
-    if dice.chance(0.2):
+    if dice.chance(0.28):
         image.paste(blotches(dice, image.size, [dice.colour() for _ in range(4)]))
     else:
         painter.fill(Area(0, 0, *image.size), painter.related_colour())
@@ -149,11 +181,13 @@ def _paint_window(dice: Dice, painter: Painter, view: Area, cell: int) -> Colour
     inner = view.grown(padding if padding < 2 * cell else dice.uniform(0, cell))
     headers = [dice.uniform(0.8, 2.6) * cell for _ in range(dice.choice([0, 1, 1, 2, 3]))]
     footer = dice.sometimes(0.45, 0.8, 2.5) * cell
-    left, right = (dice.sometimes(0.12, 0.8, 3) * cell for _ in "lr")
+    left, right = (dice.sometimes(0.15, 0.6, 3) * cell for _ in "lr")
     window = Area(
         inner.left - left, inner.top - sum(headers), inner.right + right, inner.bottom + footer
     )
-    painter.fill(window.grown(padding if padding > 2 * cell else 0), ground)
+    # On a web page the board often lies straight on the page's own background.
+    if dice.chance(0.85):
+        painter.fill(window.grown(padding if padding > 2 * cell else 0), ground)
     bottom = inner.top
     for height in headers:
         painter.bar(Area(window.left, bottom - height, window.right, bottom), ground)

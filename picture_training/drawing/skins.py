@@ -17,26 +17,29 @@ _LEAST_DIGIT_PIXELS = 7
 
 
 class Skin:
-    """Its symbols are those of a grid, and `MINE`."""
+    """Its cells are `height` pixels high. Its symbols are those of a grid, and `MINE`."""
 
-    def __init__(self, dice: Dice, fonts: Fonts, width: int, height: int) -> None:
+    def __init__(self, dice: Dice, fonts: Fonts, height: int) -> None:
+        aspect = dice.choices([1, dice.uniform(0.75, 1.35), dice.uniform(0.6, 2)], [85, 11, 4])[0]
+        width = round(height * aspect)
         self.width, self.height = width, height
         self.closed, self.open = random_faces(dice)
-        self.shows_zero = dice.chance(0.05)
+        self.shows_zero = dice.chance(0.1)
         self._dice, self._fonts = dice, fonts
         self._typeface = Typeface.random(dice, fonts)
         room = 1 - self.open.gap
-        tallness = dice.choice([dice.uniform(0.22, 0.5), dice.uniform(0.4, 0.8)]) * room
+        tallness = dice.choice([dice.uniform(0.22, 0.5), dice.uniform(0.4, 0.88)]) * room
         self._digit_pixels = max(_LEAST_DIGIT_PIXELS, tallness * min(width, height))
         self._mark_pixels = max(_LEAST_DIGIT_PIXELS, dice.uniform(0.35, 0.85) * room * height)
-        slack = min(0.14, (1 - self._digit_pixels / height) / 3)
+        slack = min(0.2, (1 - self._digit_pixels / height) / 3)
         self._shift = [dice.triangular(-slack, slack) for _ in "xy"]
         is_lineless = not (self.closed.gap or self.closed.bevel)
         self._chequer = dice.sometimes(0.55 if is_lineless else 0.05, 4, 14)
         self._one_ink = dice.against(self.open.colour) if dice.chance(0.3) else None
         self._tints_numbers = dice.chance(0.12)
-        self._rings_numbers = tallness < 0.45 and dice.chance(0.08)
+        self._rings_numbers = tallness < 0.45 and dice.chance(0.14)
         self._has_shadows = dice.chance(0.1)
+        self._has_halo = dice.chance(0.05)
         self._tiles: dict[str, Image.Image] = {}
         self._dark_tiles: dict[str, Image.Image] = {}
 
@@ -70,11 +73,14 @@ class Skin:
             colour = dice.colour() if dice.chance(0.25) else face.colour
             return replace(face, colour=colour, ornament=None)
         if symbol != "0" and self._tints_numbers:
-            tint = mixed(self.open.colour, dice.vivid(), dice.uniform(0.1, 0.7))
+            tint = mixed(self.open.colour, dice.vivid(), dice.uniform(0.1, 1))
             return replace(self.open, colour=tint)
         if symbol != "0" and self._rings_numbers:
             ring = self._one_ink or dice.against(self.open.colour), 0.03
-            return replace(self.open, rounding=0.5, gap=max(0.1, self.open.gap), outline=ring)
+            gap = dice.uniform(0.05, 0.9 - 1.2 * self._digit_pixels / self.height)
+            gap_colour = self.open.colour if dice.chance(0.7) else self.open.gap_colour
+            gap = min(0.45, max(0.05, gap))
+            return replace(self.open, rounding=0.5, gap=gap, gap_colour=gap_colour, outline=ring)
         return self.open
 
     def _write(self, image: Image.Image, character: str, ground: Colour) -> None:
@@ -85,6 +91,10 @@ class Skin:
         if dice.chance(0.06):
             # Some programs dim the numbers that have all their flags.
             ink = mixed(ground, ink, dice.uniform(0.3, 0.6))
+        if self._has_halo:
+            halo = marks.inked(shape, dice.against(ink))
+            for nudge in (-2, 2):
+                self._stamp(image, halo, self._digit_pixels, nudge)
         if self._has_shadows:
             self._stamp(image, marks.inked(shape, shaded(ground, -50)), self._digit_pixels, 2)
         self._stamp(image, marks.inked(shape, ink), self._digit_pixels)

@@ -91,6 +91,14 @@ class Painter:
             self.ridge(
                 area.grown(-0.25 * self._cell), 0.1 * self._cell, ground, dice.choice([-60, 40])
             )
+        elif dice.chance(0.15) and min(area.width, area.height) > 0.7 * self._cell:
+            # One long button.
+            button, ground = (
+                area.grown(-dice.uniform(0.05, 0.25) * self._cell),
+                self.related_colour(),
+            )
+            self.fill(button, self.related_colour(), 0.2 * self._cell)
+            self.fill(button.grown(-0.07 * self._cell), ground, 0.15 * self._cell)
         count = dice.choice([0, 1, 2, 3, 3, 3, 5])
         for place in range(count):
             along = (place + dice.uniform(0.3, 0.7)) / count

@@ -15,6 +15,8 @@ from fairmines.pictures.neighbours import count_around, patches
 
 # For each blank cell that touches a closed one. It is not a law, since a few games break it.
 _BLANK_BESIDE_CLOSED = 1.0
+# A flag that was lifted leaves one closed cell among many blanks. Only this many of them count.
+_MOST_BLANKS = 3
 # For each mine that a number has no room for.
 _MISSING_ROOM = 8.0
 # For each cell that is decided otherwise than most cells with the same face.
@@ -26,7 +28,7 @@ _SAME_FACE = 5
 _LIKENESS_WEIGHT = 2.0
 _NOISE = 1.5
 # How many times more the open faces differ among themselves than the closed ones.
-_OPEN_SPREAD = 3
+_OPEN_SPREAD = 6
 # A few examples of a face may be misread cells, so the very nearest ones are passed over.
 _EXAMPLES_FOR_A_STRAY = 10
 _MOST_STRAYS = 2
@@ -68,10 +70,11 @@ def decide_plain_cells(evidence: Evidence) -> Decision:
 
     def cost_of(is_closed: Mask) -> float:
         closed_around = count_around(is_closed)
+        blanks_around = count_around(is_plain & ~is_closed)
         closed_counts = np.bincount(same_face[is_plain & is_closed], minlength=is_plain.size)
         return float(
             -odds[is_closed].sum()
-            + _BLANK_BESIDE_CLOSED * closed_around[is_plain & ~is_closed].sum()
+            + _BLANK_BESIDE_CLOSED * blanks_around[is_closed].clip(0, _MOST_BLANKS).sum()
             + _MISSING_ROOM * (evidence.room_needed - closed_around).clip(0).sum()
             + _ODD_ONE_OUT * np.minimum(closed_counts, face_counts - closed_counts).sum()
         )

@@ -20,7 +20,7 @@ _SYMBOLS = np.array(list("012345678.F?.."))
 # Tiles closer than this many grey levels look the same to a person.
 _SAME_LOOK = 16
 # The survey sees only a cell's surroundings, so its log-odds of closed count for at most this.
-_MOST_FROM_SURVEY = 2.5
+_MOST_FROM_SURVEY = 1.5
 # A cell is doubtful if its symbol is less likely than this,
 _TRUSTED_PROBABILITY = 0.9
 # or if the other of closed and blank is within these log-odds.
@@ -61,7 +61,8 @@ def read_position(
         is_clashing[y, x] = True
     if found:
         alike = group_alike(appearance, classes, _SAME_LOOK)
-        for other_symbols, other_cut in _second_choices(symbols, cut, scores, alike, is_clashing):
+        choices = _second_choices(symbols, cut, scores, closed_odds, alike, is_clashing)
+        for other_symbols, other_cut in choices:
             if is_possible(_rows(other_symbols), other_cut):
                 is_doubtful |= other_symbols != symbols
                 symbols, cut, found = other_symbols, other_cut, []
@@ -112,7 +113,12 @@ def _is_unclear(scores: Floats, is_blank: Mask) -> Mask:
 
 
 def _second_choices(
-    symbols: Symbols, cut: list[Side], scores: Floats, alike: Integers, is_clashing: Mask
+    symbols: Symbols,
+    cut: list[Side],
+    scores: Floats,
+    closed_odds: Floats,
+    alike: Integers,
+    is_clashing: Mask,
 ) -> Iterator[tuple[Symbols, list[Side]]]:
     """Readings that differ in one symbol near a clash, likeliest first, or in one more cut."""
     shortfall = scores.max(axis=-1, keepdims=True) - scores
@@ -123,6 +129,7 @@ def _second_choices(
     for y, x, other in options[:_MOST_SECOND_CHOICES]:
         # Cells that look the same were probably misread in the same way.
         is_changed = (alike == alike[y, x]) & (shortfall[..., other] < _FURTHEST_SECOND_CHOICE)
-        yield np.where(is_changed, _SYMBOLS[other], symbols), cut
+        is_blank = other == PLAIN and closed_odds[y, x] < 0
+        yield np.where(is_changed, "0" if is_blank else _SYMBOLS[other], symbols), cut
     for extra in SIDES:
         yield symbols, [side for side in SIDES if side in cut or side == extra]

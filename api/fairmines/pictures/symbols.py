@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from fairmines.pictures.arrays import Floats, Integers
+from fairmines.pictures.arrays import Floats, Integers, Mask
 from fairmines.pictures.lattice import Lattice
 from fairmines.pictures.network import Convolution, Layers, Tensor, log_softmax, stored_layers
 
@@ -25,6 +25,10 @@ MIDDLE = slice(TILE_PIXELS // 5, -(TILE_PIXELS // 5))
 _NOISE = 24
 # A tile's rim may have far more contrast than its symbol, and must not drown it.
 _STRONGEST = 1.5
+# A mark with these shares of the usual digit's contrast gets these log-odds of being plain. They
+# are not so high as to overrule a clear digit, since some programs dim their finished numbers.
+_FAINT_SHARES = (0.15, 0.4)
+_FAINT_IS_PLAIN = (5.0, 0.0)
 # Bounds the memory of the largest board.
 _TILES_AT_ONCE = 256
 
@@ -54,7 +58,17 @@ def classify(tiles: Integers) -> Floats:
         )
         for start in range(0, len(listed), _TILES_AT_ONCE)
     ]
-    return log_softmax(np.concatenate(scores).reshape(*tiles.shape[:2], CLASSES) + _PRIOR)
+    judged = np.concatenate(scores).reshape(-1, CLASSES) + _PRIOR
+    judged[:, PLAIN] += _faintness_odds(listed, judged.argmax(axis=-1) < PLAIN)
+    return log_softmax(judged.reshape(*tiles.shape[:2], CLASSES))
+
+
+def _faintness_odds(tiles: Integers, is_number: Mask) -> Floats:
+    """JPEG leaves a ghost of a digit in the blank beside it, far fainter than the real digits."""
+    middles = tiles[:, MIDDLE, MIDDLE] - grounds(tiles)[:, None, None]
+    ink = np.abs(middles).max(axis=(1, 2, 3))
+    usual_ink = np.median(ink[is_number]) if is_number.any() else 0
+    return np.asarray(np.interp(ink / max(1, usual_ink), _FAINT_SHARES, _FAINT_IS_PLAIN))
 
 
 def symbol_inputs(tiles: Integers) -> Floats:
@@ -68,9 +82,9 @@ def symbol_inputs(tiles: Integers) -> Floats:
 
 def symbol_network(layers: Layers[Tensor], tiles: Tensor) -> Tensor:
     for layer in (
-        Convolution("strokes", 16, 4, stride=2, padding=1),
-        Convolution("corners", 32, 3, stride=2, padding=1),
-        Convolution("parts", 32, 3, padding=1),
+        Convolution("strokes", 24, 4, stride=2, padding=1),
+        Convolution("corners", 48, 3, stride=2, padding=1),
+        Convolution("parts", 48, 3, padding=1),
         Convolution("shapes", 64, 3, stride=2, padding=1),
         Convolution("symbols", 96, 4),
         Convolution("outputs", CLASSES, 1, is_last=True),
