@@ -49,6 +49,10 @@ _CUT_OFF = """() => {
     for (const row of document.querySelectorAll("html, .top, .actions, .bar, fieldset")) {
         if (row.scrollWidth > row.clientWidth + 1) faults.push(`${row.className} (too wide)`);
     }
+    for (const stage of document.querySelectorAll(".stage")) {
+        const isSqueezed = Math.min(stage.offsetWidth, stage.offsetHeight) < 100;
+        if (stage.checkVisibility() && isSqueezed) faults.push("the board (has no room)");
+    }
     for (const each of document.querySelectorAll("body *")) {
         const isShortened = each.scrollWidth > each.clientWidth;
         if (isShortened && getComputedStyle(each).textOverflow === "ellipsis")

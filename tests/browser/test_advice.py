@@ -13,7 +13,7 @@ from tests.browser.simulated import backup_of_games
 from tests.servers import wait_until
 
 SLOW_AT_PAIRS = slow_at("pair", 15)
-PAIRS_COST = re.compile(r"Pairs of numbers cost you about ([\d.]+) s a game")
+PAIRS_COST = re.compile(r"Pairs of numbers cost you about ([\d.]+)\ss a game")
 REVIEWS = "**/v1/review*"
 
 
@@ -74,6 +74,8 @@ def test_the_desk_panel_leads_to_a_moment_that_shows_it(new_player, weakness, ad
 def test_a_newcomer_sees_no_advice_and_a_third_game_says_how_many_more_it_takes(player):
     restore(player.visit("/history"), backup_of_games(SLOW_AT_PAIRS, range(2)))
     player.read("Finish 3 more games without help")
+    player.page.wait_for_selector(".history-guesses")
+    expect(player.page.locator(".history-costs :is(h3, li)")).to_have_count(0)
     player.page.get_by_role("link", name="Learn").click()
     player.read("Today’s five")
     expect(player.page.locator(".advice-card")).to_have_count(0)

@@ -142,7 +142,8 @@ class Tour:
         self.play_on(unseen, (4, 4), *cells_of(unseen, "."))
         self.read("first-time")
         yield "a won game"
-        player.open_menu()
+        if self.page.locator(".slim").count():
+            player.open_menu()
         self.press("statistics")
         self.page.wait_for_selector(".history-guesses")
         yield "the statistics"

@@ -30,7 +30,7 @@ function told(recent: StudiedGame[], earlier: StudiedGame[] = []): string {
 test("the cause that costs most in a game is named, with its costliest pattern and its trend", () => {
   const recent = alike(20, { "1-2": 9000, "1-1": 5000, frontier: 2000, searching: 11_000 });
   expect(told(recent, alike(20, { "1-2": 19_000 }))).toBe(
-    "Pairs of numbers cost you about 14 s a game. In your earlier games it was 19 s.",
+    "Pairs of numbers cost you about 14\u00a0s a game. In your earlier games it was 19\u00a0s.",
   );
   expect((adviceOf(recent, []) as Weakness).habit).toBe("1-2");
 });

@@ -92,7 +92,7 @@ export function DailyResult({ game, nextAt, children, ...ending }: DailyResultPr
       action={{ label: t("share"), onClick: share }}
     >
       {nextAt !== null && (
-        <Link href="/race" class="button">
+        <Link href="/race" class="button wraps">
           {t("race-today")}
         </Link>
       )}

@@ -1,4 +1,5 @@
 import { AdviceNote } from "../advice/AdviceNote";
+import { LEAST_GAMES } from "../advice/advice";
 import { causesByCost } from "../advice/causes";
 import { practiceFor } from "../advice/practice";
 import type { Evidence } from "../advice/recent";
@@ -28,7 +29,9 @@ export function TimeSpent({ summaries }: { summaries: Summary[] }) {
 
 /** Each leads to its practice. */
 function Causes({ games }: { games: Evidence["recent"] }) {
-  const costs = causesByCost(games).filter(({ ms }) => ms.value >= LEAST_SHOWN_MS);
+  // A cost is scaled up to a whole board, which would make nonsense of one early loss.
+  const known = games.length >= LEAST_GAMES ? causesByCost(games) : [];
+  const costs = known.filter(({ ms }) => ms.value >= LEAST_SHOWN_MS);
   const highestMs = Math.max(...costs.map(({ ms }) => ms.value));
   const { reveals, avoidable } = sumOf(games);
   const rate = decimalText(avoidable / games.length, 1);

@@ -1,17 +1,17 @@
 advice-title = Was du üben solltest
 advice-title-at = Was du üben solltest · { $level }
 
-advice-cost-pairs = Zahlenpaare kosten dich etwa { $seconds } s pro Spiel.
-advice-cost-frontier = Züge mit mehreren Zahlen kosten dich etwa { $seconds } s pro Spiel.
-advice-cost-count = Das Zählen der übrigen Minen kostet dich etwa { $seconds } s pro Spiel.
-advice-cost-searching = Die Suche nach einem leichten Zug kostet dich etwa { $seconds } s pro Spiel.
-advice-cost-waste = Verschenkte Klicks kosten dich etwa { $seconds } s pro Spiel.
-advice-cost-chords = Chords würden dir etwa { $seconds } s pro Spiel sparen.
+advice-cost-pairs = Zahlenpaare kosten dich etwa { $seconds } s pro Spiel.
+advice-cost-frontier = Züge mit mehreren Zahlen kosten dich etwa { $seconds } s pro Spiel.
+advice-cost-count = Das Zählen der übrigen Minen kostet dich etwa { $seconds } s pro Spiel.
+advice-cost-searching = Die Suche nach einem leichten Zug kostet dich etwa { $seconds } s pro Spiel.
+advice-cost-waste = Verschenkte Klicks kosten dich etwa { $seconds } s pro Spiel.
+advice-cost-chords = Chords würden dir etwa { $seconds } s pro Spiel sparen.
 advice-losing = Du verlierst { $share } deiner Spiele durch ein Versehen oder unnötiges Raten.
 
 advice-before = In deinen früheren Spielen waren es { $amount }.
 advice-before-alike = In deinen früheren Spielen waren es { $amount }. Der Unterschied kann Zufall sein.
-advice-seconds = { $seconds } s
+advice-seconds = { $seconds } s
 
 advice-tip-searching = Wenn du stockst, such am ganzen Rand nach einer Zahl, die alle ihre Minen hat.
 advice-tip-no_effect = Viele deiner Klicks ändern nichts, etwa ein zweiter Klick auf dasselbe Feld.

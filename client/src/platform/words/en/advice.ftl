@@ -5,19 +5,19 @@ advice-title-at = What to practise · { $level }
 
 ## The cause that costs most. $seconds is a number such as 14 or 2.5, and $share such as 60%.
 
-advice-cost-pairs = Pairs of numbers cost you about { $seconds } s a game.
-advice-cost-frontier = Moves that need several numbers cost you about { $seconds } s a game.
-advice-cost-count = Counting the mines that are left costs you about { $seconds } s a game.
-advice-cost-searching = Searching for an easy move costs you about { $seconds } s a game.
-advice-cost-waste = Wasted clicks cost you about { $seconds } s a game.
-advice-cost-chords = Chords would save you about { $seconds } s a game.
+advice-cost-pairs = Pairs of numbers cost you about { $seconds } s a game.
+advice-cost-frontier = Moves that need several numbers cost you about { $seconds } s a game.
+advice-cost-count = Counting the mines that are left costs you about { $seconds } s a game.
+advice-cost-searching = Searching for an easy move costs you about { $seconds } s a game.
+advice-cost-waste = Wasted clicks cost you about { $seconds } s a game.
+advice-cost-chords = Chords would save you about { $seconds } s a game.
 advice-losing = You lose { $share } of your games to a slip, or to a guess that you did not need.
 
 ## Its trend. $amount is a time or a share, as it was in the games before the recent ones.
 
 advice-before = In your earlier games it was { $amount }.
 advice-before-alike = In your earlier games it was { $amount }, but any difference may be chance.
-advice-seconds = { $seconds } s
+advice-seconds = { $seconds } s
 
 ## What to do about it
 

@@ -67,7 +67,7 @@ board-size =
 # How hard the logic of a board is.
 grade = Difficulty
 grade-any = Any
-grade-about = Easy needs one number at a time, medium two, and hard more. It holds from the next board.
+grade-about = Easy boards need one number at a time, medium ones two, and hard ones more. Your choice applies from the next board.
 new-game = New game
 # A narrow button.
 new-game-short = New

@@ -91,7 +91,7 @@ five-solved = Puzzle { $place }: right at the first try
 five-missed = Puzzle { $place }: missed
 five-days =
     { $days ->
-        [one] { $date }: day { $days } of your run.
+        [one] { $date }: day { $days } of your streak.
        *[other] { $date }: { $days } days in a row.
     }
 five-tomorrow = Five new ones come tomorrow.

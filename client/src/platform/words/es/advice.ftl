@@ -1,17 +1,17 @@
 advice-title = Qué practicar
 advice-title-at = Qué practicar · { $level }
 
-advice-cost-pairs = Las parejas de números te cuestan unos { $seconds } s por partida.
-advice-cost-frontier = Las jugadas que piden varios números te cuestan unos { $seconds } s por partida.
-advice-cost-count = Contar las minas que quedan te cuesta unos { $seconds } s por partida.
-advice-cost-searching = Buscar una jugada fácil te cuesta unos { $seconds } s por partida.
-advice-cost-waste = Los clics perdidos te cuestan unos { $seconds } s por partida.
-advice-cost-chords = Los acordes te ahorrarían unos { $seconds } s por partida.
+advice-cost-pairs = Las parejas de números te cuestan unos { $seconds } s por partida.
+advice-cost-frontier = Las jugadas que piden varios números te cuestan unos { $seconds } s por partida.
+advice-cost-count = Contar las minas que quedan te cuesta unos { $seconds } s por partida.
+advice-cost-searching = Buscar una jugada fácil te cuesta unos { $seconds } s por partida.
+advice-cost-waste = Los clics perdidos te cuestan unos { $seconds } s por partida.
+advice-cost-chords = Los acordes te ahorrarían unos { $seconds } s por partida.
 advice-losing = Pierdes el { $share } de tus partidas por un descuido o una apuesta innecesaria.
 
 advice-before = En tus partidas anteriores: { $amount }.
 advice-before-alike = En tus partidas anteriores: { $amount }. La diferencia puede ser casualidad.
-advice-seconds = { $seconds } s
+advice-seconds = { $seconds } s
 
 advice-tip-searching = Si te atascas, busca por todo el borde un número que ya tenga todas sus minas.
 advice-tip-no_effect = Muchos de tus clics no cambian nada, como un segundo clic en la misma casilla.

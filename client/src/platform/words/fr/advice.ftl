@@ -1,17 +1,17 @@
 advice-title = Que travailler
 advice-title-at = Que travailler · { $level }
 
-advice-cost-pairs = Les paires de chiffres vous coûtent environ { $seconds } s par partie.
-advice-cost-frontier = Les coups qui demandent plusieurs chiffres vous coûtent environ { $seconds } s par partie.
-advice-cost-count = Compter les mines restantes vous coûte environ { $seconds } s par partie.
-advice-cost-searching = Chercher un coup facile vous coûte environ { $seconds } s par partie.
-advice-cost-waste = Les clics perdus vous coûtent environ { $seconds } s par partie.
-advice-cost-chords = Les chords vous feraient gagner environ { $seconds } s par partie.
+advice-cost-pairs = Les paires de chiffres vous coûtent environ { $seconds } s par partie.
+advice-cost-frontier = Les coups qui demandent plusieurs chiffres vous coûtent environ { $seconds } s par partie.
+advice-cost-count = Compter les mines restantes vous coûte environ { $seconds } s par partie.
+advice-cost-searching = Chercher un coup facile vous coûte environ { $seconds } s par partie.
+advice-cost-waste = Les clics perdus vous coûtent environ { $seconds } s par partie.
+advice-cost-chords = Les chords vous feraient gagner environ { $seconds } s par partie.
 advice-losing = Vous perdez { $share } de vos parties sur une étourderie ou un pari inutile.
 
 advice-before = Dans vos parties précédentes, c’était { $amount }.
 advice-before-alike = Dans vos parties précédentes, c’était { $amount }. L’écart peut être dû au hasard.
-advice-seconds = { $seconds } s
+advice-seconds = { $seconds } s
 
 advice-tip-searching = Quand vous bloquez, cherchez sur tout le bord un chiffre qui a déjà toutes ses mines.
 advice-tip-no_effect = Beaucoup de vos clics ne changent rien, comme un second clic sur la même case.

@@ -1,17 +1,17 @@
 advice-title = Что тренировать
 advice-title-at = Что тренировать · { $level }
 
-advice-cost-pairs = Пары цифр отнимают у вас около { $seconds } с за партию.
-advice-cost-frontier = Ходы, где нужны несколько цифр, отнимают у вас около { $seconds } с за партию.
-advice-cost-count = Подсчёт оставшихся мин отнимает у вас около { $seconds } с за партию.
-advice-cost-searching = Поиск простого хода отнимает у вас около { $seconds } с за партию.
-advice-cost-waste = Лишние клики отнимают у вас около { $seconds } с за партию.
-advice-cost-chords = Аккорды сэкономили бы вам около { $seconds } с за партию.
+advice-cost-pairs = Пары цифр отнимают у вас около { $seconds } с за партию.
+advice-cost-frontier = Ходы, где нужны несколько цифр, отнимают у вас около { $seconds } с за партию.
+advice-cost-count = Подсчёт оставшихся мин отнимает у вас около { $seconds } с за партию.
+advice-cost-searching = Поиск простого хода отнимает у вас около { $seconds } с за партию.
+advice-cost-waste = Лишние клики отнимают у вас около { $seconds } с за партию.
+advice-cost-chords = Аккорды сэкономили бы вам около { $seconds } с за партию.
 advice-losing = Вы проигрываете { $share } партий из-за оплошности или лишнего риска.
 
 advice-before = В более ранних партиях было { $amount }.
 advice-before-alike = В более ранних партиях было { $amount }. Разница может быть случайной.
-advice-seconds = { $seconds } с
+advice-seconds = { $seconds } с
 
 advice-tip-searching = Если застряли, ищите по всему краю цифру, у которой найдены все мины.
 advice-tip-no_effect = Многие ваши клики ничего не меняют, например повторный клик по той же клетке.
