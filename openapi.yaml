@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Fair Mines
-  version: 1.2.0
+  version: 1.3.0
   description: 'A board id names a fixed layout, the client holds the grid, and a
     move is a pure function of the two. There are no accounts or sessions, and every
     request is safe to retry.
@@ -1905,7 +1905,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Health'
               example:
-                version: 1.2.0
+                version: 1.3.0
                 key_id: 06632156bb37
         '500':
           description: '`internal-error`'

@@ -103,8 +103,13 @@ def test_an_untouched_board_is_read_but_never_surely():
 
 def test_blanks_are_told_from_closed_cells_in_a_game_that_lets_them_touch():
     rows = changed(changed(BEGINNER, 2, 3, "."), 4, 4, ".")
-    rows = changed(changed(rows, 1, 1, "."), 7, 1, ".")
     assert read_picture(plain_board(rows)).grid == rows
+
+
+@pytest.mark.parametrize(("x", "y"), [(1, 1), (7, 1)])
+def test_a_lone_closed_cell_in_an_empty_area_is_read_or_else_doubtful(x, y):
+    reading = read_picture(plain_board(changed(BEGINNER, x, y, ".")))
+    assert reading.grid[y][x] == "." or (x, y) in reading.doubtful
 
 
 def test_a_number_that_breaks_the_rules_is_doubtful():

@@ -8,12 +8,16 @@ import pytest
 
 import fairmines
 from fairmines import Game
+from tests.support import ROOT
 
 HERE = Path(__file__).parent
 
 
-@pytest.mark.parametrize(("folder", "examples"), [("v2", 17), ("v3", 21)], ids=["1.1", "1.2"])
-def test_the_library_page_of_each_release_runs_as_it_stood(folder, examples):
+@pytest.mark.parametrize(
+    ("folder", "examples"), [("v2", 17), ("v3", 21), ("v4", 30)], ids=["1.1", "1.2", "1.3"]
+)
+def test_the_library_page_of_each_release_runs_as_it_stood(folder, examples, monkeypatch):
+    monkeypatch.chdir(ROOT)
     results = doctest.testfile(str(HERE / folder / "library.md"), False, encoding="utf-8")
     assert (results.failed, results.attempted) == (0, examples)
 
