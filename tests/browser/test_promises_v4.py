@@ -34,7 +34,8 @@ def from_storage(player):
 
 
 def from_backup(player):
-    restore(player.visit("/"), (V4 / "backup.json").read_bytes())
+    # The daily tells the device the server's date.
+    restore(player.visit("/").visit("/learn"), (V4 / "backup.json").read_bytes())
 
 
 def grid_of(key):
@@ -48,7 +49,7 @@ def test_a_new_backup_has_all_that_was_stored(player, bring):
     again = json.loads(player.download("Back up").read_text("utf-8"))
     # The server's word on the date is fetched anew.
     for key in BACKUP["records"].keys() - {"today"}:
-        assert again["records"][key] == BACKUP["records"][key]
+        assert again["records"][key] == BACKUP["records"][key], key
     assert again["history"] == BACKUP["history"]
 
 
