@@ -38,6 +38,8 @@ import { Session } from "./session";
 import { SAVED_GAME } from "./stored";
 
 const HISTORIES = Number(process.env.HISTORIES ?? 300);
+/** In these, a backup that was made while a helper waited for the server is merged later. */
+const RARE_HISTORIES = [353, 666, 1952];
 const OTHER_DEVICES = 30;
 const STEPS = 70;
 const ALLOWANCE = 2;
@@ -329,7 +331,7 @@ test("each press is played once and in order, and each game counts once", async 
     const { world, store } = await live(seed, []);
     devices.push(world.backUp({ store }));
   }
-  for (let seed = 0; seed < HISTORIES; seed++) {
+  for (const seed of [...Array(HISTORIES).keys(), ...RARE_HISTORIES]) {
     try {
       const others = [seed, 7 * seed + 1].map((at) => devices[at % OTHER_DEVICES]);
       const { world, store } = await live(seed, others);

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { Kind } from "../../platform/storage/kinds";
 import { clicksOf, type Game, hasWholeLog } from "../game";
+import type { Click } from "../log";
 import { decodeGame, encodeGame, gameSchema, type StoredGame } from "../stored";
 import { hash, isWonOrLost, type StoredSummary, storedSummaryOf, summarySchema } from "./summary";
 
@@ -27,9 +28,8 @@ export function entryOf({ replaced, ...game }: Game): HistoryEntry {
 /** A game can be carried to another device and played on in both. Its copies share this id. */
 export const firstIdOf = ({ id, copyOf }: Pick<Game, "id" | "copyOf">) => copyOf ?? id;
 
-/** Where each click was and what it did, without its time. */
-export const clickTextsOf = (record: StoredGame) =>
-  clicksOf(decodeGame(record)).map(({ action, x, y }) => `${action}${x},${y}`);
+/** Where a click was and what it did, without its time. */
+export const clickText = ({ action, x, y }: Click) => `${action}${x},${y}`;
 
 export const isSameEnding = (one: StoredSummary, other: StoredSummary) =>
   one.status === other.status && one.clicks === other.clicks && one.ms === other.ms;
@@ -48,7 +48,9 @@ export function withId({ summary, record }: HistoryEntry, id: string): HistoryEn
 
 /** For a copy whose id belongs to another that was played on differently. */
 export function idFromClicks({ summary, record }: HistoryEntry): string {
-  const clicks = record ? clickTextsOf(record) : [summary.clicks, summary.ms];
+  const clicks = record
+    ? clicksOf(decodeGame(record)).map(clickText)
+    : [summary.clicks, summary.ms];
   const mark = hash([summary.boardKeys, clicks].join()).toString(36);
   return `${firstIdOf(summary).slice(0, 64)}-${mark}`;
 }

@@ -19,6 +19,8 @@ import { previewMerging } from "./preview";
 import { mergeIn, replaceWith } from "./restore";
 
 const MERGES = Number(process.env.MERGES ?? 60);
+/** In this one, a game that had a hint and was given up comes back under way. */
+const RARE_LIVES = [1790];
 const STEPS = 60;
 const TODAY = "2026-03-02";
 const BOARDS = ["classic:beginner", "classic:expert", "round:2026-03-01", `round:${TODAY}`];
@@ -180,7 +182,7 @@ async function expectTruePreview(here, file) {
 
 test("a merge loses no game or move, is the same in either order, and does what its preview says", async () => {
   const seen = { parted: 0, won: 0, lost: 0, abandoned: 0, toFinish: 0 };
-  for (let seed = 0; seed < MERGES; seed++) {
+  for (const seed of [...Array(MERGES).keys(), ...RARE_LIVES]) {
     try {
       const life = new Life(seed);
       for (let step = 0; step < STEPS; step++) life.step();

@@ -1,7 +1,7 @@
 // A merge finds copies of one game: the same, further on, or played on differently. This file
 // joins them, so that each way in which the game was played is left once.
 import {
-  clickTextsOf,
+  clickText,
   firstIdOf,
   type HistoryEntry,
   idFromClicks,
@@ -9,7 +9,8 @@ import {
   withId,
 } from "../../game/archive/entry";
 import { isWonOrLost, sharesKey } from "../../game/archive/summary";
-import { hasNote, withNote } from "../../game/game";
+import { clicksOf, type Game, hasNote, queueOf, withNote } from "../../game/game";
+import { type Entry, isHelperPress } from "../../game/log";
 import { standingOf } from "../../game/standing";
 import { decodeGame, encodeGame } from "../../game/stored";
 import { groupBy } from "../../platform/grouping";
@@ -51,6 +52,25 @@ function furthestFirst(a: Copy, b: Copy): number {
 const startsWith = (clicks: string[], start: string[]) =>
   start.every((click, at) => clicks[at] === click);
 
+/** For each helper that has answered, the click that it made, after lifting a flag if it had to. */
+function helpersClicksOf({ log, answered }: Game): Entry[][] {
+  return log.slice(0, answered).flatMap((entry, at) => {
+    const count = log[at + 1]?.action === "clear" ? 2 : 1;
+    return isHelperPress(entry) ? [log.slice(at + 1, at + 1 + count)] : [];
+  });
+}
+
+/** A helper that `other` is still waiting for has made no click there, so its click is left out. */
+function clicksToCompare(game: Game, other: Game): string[] {
+  const isWaiting = queueOf(other).some(isHelperPress);
+  const unknown = isWaiting
+    ? helpersClicksOf(game).slice(helpersClicksOf(other).length).flat()
+    : [];
+  return clicksOf(game)
+    .filter((click) => !unknown.includes(click))
+    .map(clickText);
+}
+
 /** Whether `earlier` is the game `further` at the same point, or at one before it. */
 function leadsTo(earlier: Copy, further: Copy): boolean {
   const [one, other] = [earlier.summary, further.summary];
@@ -61,7 +81,9 @@ function leadsTo(earlier: Copy, further: Copy): boolean {
     return one.clicks <= other.clicks || (hasEnded(further) && !earlier.record);
   }
   if (earlier.record.log === further.record.log) return true;
-  const [clicks, furtherClicks] = [clickTextsOf(earlier.record), clickTextsOf(further.record)];
+  const [game, furtherGame] = [decodeGame(earlier.record), decodeGame(further.record)];
+  const clicks = clicksToCompare(game, furtherGame);
+  const furtherClicks = clicksToCompare(furtherGame, game);
   // Taps that were still waiting for the server may have gone on past the game's end.
   const overshoots = hasEnded(further) && startsWith(clicks, furtherClicks);
   return startsWith(furtherClicks, clicks) || overshoots;

@@ -53,15 +53,19 @@ function changedEntries(before: HistoryEntry[], after: HistoryEntry[]): HistoryE
   });
 }
 
+/** A game that was given up here may be under way again after a merge. */
+function goneEntries(before: HistoryEntry[], after: HistoryEntry[]): HistoryEntry[] {
+  const ids = new Set(after.map(({ summary }) => summary.id));
+  return before.filter(({ summary }) => !ids.has(summary.id));
+}
+
 async function writeDatabase(
   transaction: Transaction<"readwrite">,
   before: Holdings,
   after: Holdings,
   onProgress: OnProgress,
 ): Promise<void> {
-  // A game that was given up here may be under way again.
-  const ids = new Set(after.history.map(({ summary }) => summary.id));
-  const gone = before.history.filter(({ summary }) => !ids.has(summary.id));
+  const gone = goneEntries(before.history, after.history);
   await Promise.all(gone.map(({ summary }) => deleteEntry(transaction, summary.id)));
 
   const entries = changedEntries(before.history, after.history);
@@ -120,7 +124,9 @@ export const mergeIn: Restore = async (games, file, onProgress = () => {}) => {
     await writeDatabase(transaction, before, after, (share) =>
       onProgress(READING_SHARE + (1 - READING_SHARE) * share),
     );
-    return { records: {}, history: after.history };
+    // What the gone ones know, such as a hint that was used, has yet to reach localStorage.
+    const history = [...after.history, ...goneEntries(before.history, after.history)];
+    return { records: {}, history };
   }).catch(orNoDatabase(file));
   // Once more, since another tab may have played meanwhile.
   const after = merged(withLocalRecords(filed, store), file, takesSettings);
