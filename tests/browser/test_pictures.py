@@ -80,7 +80,7 @@ def test_cells_are_mended_with_their_lookalikes_and_the_counter_gives_the_total(
     misread = ["77277", ".F...", "....."]
     reader = StandInReader(player, reading_of(misread, doubtful=[(1, 1), (0, 0)]))
     choose_screenshot(player, png())
-    player.read("The numbers marked in red can’t be right.")
+    player.read("The cells marked in red can’t be right.")
     player.tap(0, 0)
     player.read("What is in row 1, column 1?")
     choose_symbol(player, "1")

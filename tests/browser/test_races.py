@@ -356,10 +356,18 @@ def test_a_link_left_open_in_a_second_tab_follows_the_first_try(player):
     assert [summary["standing"] for summary in player.history(1)] == ["counts"]
 
 
-def test_the_face_warns_before_it_costs_the_first_try(player):
+def test_help_and_the_face_ask_before_they_cost_the_first_try(player):
     player.visit(ANNS_WIN).press("Start")
     first = game_id(player)
+    for control in ["Hint", "Odds", "Start again"]:
+        player.press(control)
+        player.read("Give up your place in the race?")
+        player.press("Keep racing")
+        wait_until(lambda: player.page.evaluate("history.state") != "dialog")
+    assert game_id(player) == first
+
     player.press("Start again")
+    player.click_alone(player.page.get_by_role("dialog").get_by_text("Start again"))
     player.read("this try is practice")
     assert game_id(open_link(player, ANNS_WIN)) == first
     player.clear_board(SMALL)

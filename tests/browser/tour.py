@@ -158,7 +158,9 @@ class Tour:
         player.tap(0, 0)
         self.page.wait_for_selector(".pace")
         yield "the friend's pace"
-        self.press("odds")
+        self.dialog("odds")
+        yield "the question before help in a race"
+        player.click_alone(self.page.locator("dialog .actions .button").last)
         self.page.wait_for_selector(".odds")
         yield "the odds"
         self.press("hint")

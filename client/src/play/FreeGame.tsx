@@ -22,6 +22,7 @@ import { settings } from "../platform/settings";
 import { t } from "../platform/words/words";
 import { useInvitation } from "../races/Invitation";
 import { PaceLine } from "../races/PaceLine";
+import { askIfPlaceIsAtStake } from "../races/PlaceDialog";
 import { RaceResult } from "../races/RaceResult";
 import { useRaceOf } from "../races/useRace";
 import { isPhone } from "../ui/arrangement";
@@ -65,18 +66,20 @@ function statusText(game: Game, isInRace: boolean): string {
 
 function CoachButtons({ state }: { state: ScreenState }) {
   const mode = state.mode.value;
+  const consult = (help: "hint" | "odds") =>
+    askIfPlaceIsAtStake(state.session.game.value, t(help), () => state.choose(help));
   return (
     <>
       <Button
         icon="hint"
-        onClick={() => (mode === "hint" ? state.hintPage.value++ : state.choose("hint"))}
+        onClick={() => (mode === "hint" ? state.hintPage.value++ : consult("hint"))}
       >
         {t("hint")}
       </Button>
       <Button
         icon="odds"
         pressed={mode === "odds"}
-        onClick={() => state.choose(mode === "odds" ? null : "odds")}
+        onClick={() => (mode === "odds" ? state.choose(null) : consult("odds"))}
       >
         {t("odds")}
       </Button>
@@ -90,6 +93,7 @@ export function FreeGame({ state, heading, more, onNewGame, onAgain }: FreeGameP
   const game = session.game.value;
   const again = onAgain ?? ((next: Game) => session.replace(next));
   const begin = onNewGame ?? (() => again(retryOf(session.stored())));
+  const beginLabel = t(onNewGame ? "new-game" : "start-again");
   const moment = state.moment.value;
   const isBetweenGames =
     levelOf(game) !== undefined && !isUnderWay(game) && state.mode.value !== "review";
@@ -108,8 +112,8 @@ export function FreeGame({ state, heading, more, onNewGame, onAgain }: FreeGameP
           {counter}
           <Face
             status={moment ? "playing" : statusOf(game)}
-            label={t(onNewGame ? "new-game" : "start-again")}
-            onClick={begin}
+            label={beginLabel}
+            onClick={() => askIfPlaceIsAtStake(session.game.value, beginLabel, begin)}
           />
           <Timer state={state} />
           <span class="bar-end">

@@ -12,7 +12,7 @@ picture-wait-reading = Dein Bild wird gelesen…
 picture-wait-slow = Das dauert länger als sonst. Der Server hat noch nicht geantwortet…
 picture-wait-outage = Der Server ist ausgelastet oder nicht erreichbar. Neuer Versuch…
 picture-sure = Die kleinen Schilder zeigen, was gelesen wurde. Ist eines falsch, tippe auf sein Feld.
-picture-unsure = Prüfe, ob jede Zeile und Spalte ihre kleinen Schilder hat. Ist eines falsch, tippe auf sein Feld.
+picture-unsure = Prüfe, ob der Rahmen das ganze Brett fasst. Nur leere Felder haben kein Schild. Ist eines falsch, tippe auf sein Feld.
 picture-doubtful =
     { $count ->
         [one] Das gelb markierte Feld war schwer zu lesen.
@@ -33,7 +33,7 @@ picture-lookalikes =
        *[other] Die { $count } pink markierten Felder sehen genauso aus.
     }
 picture-mend-all = Auch ändern
-picture-clash = Die rot markierten Zahlen können nicht stimmen. Such dort ein falsches Schild oder einen Rand, an dem das Brett weitergeht.
+picture-clash = Die roten Felder können nicht stimmen. Ist dort ein Schild falsch, geht das Brett weiter, oder ist der Rahmen zu groß?
 picture-total-clash = Diese Minenzahl passt nicht zum Brett. Korrigiere sie oder lass sie leer.
 picture-is-cut = An einer Risskante geht das Brett weiter. Tippe auf einen Rand, um ihn zu ändern.
 picture-total = Minen auf dem ganzen Brett

@@ -18,7 +18,7 @@ picture-wait-outage = The server is busy or can’t be reached. Trying again…
 ## Checking the reading. Each cell of the picture has a small label with the symbol that was read.
 
 picture-sure = The small labels show what was read. If one is wrong, tap its cell.
-picture-unsure = Check that every row and column has its small labels. If a label is wrong, tap its cell.
+picture-unsure = Check that the frame holds the whole board. Each cell has a small label, unless it is empty. If one is wrong, tap its cell.
 picture-doubtful =
     { $count ->
         [one] The cell marked in yellow was hard to read.
@@ -39,7 +39,7 @@ picture-lookalikes =
        *[other] The { $count } cells marked in pink look the same.
     }
 picture-mend-all = Make the same change
-picture-clash = The numbers marked in red can’t be right. Look for a wrong label near them, or an edge where the board goes on.
+picture-clash = The cells marked in red can’t be right. Look near them for a wrong label, a missing torn edge, or a frame that is too large.
 picture-total-clash = This number of mines doesn’t fit the board. Correct it, or leave it empty.
 picture-is-cut = A torn edge means that the board goes on there. Tap an edge to change it.
 # The next two stand beside a field for a number, with one of the four after them below.

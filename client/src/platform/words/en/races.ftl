@@ -37,6 +37,10 @@ race-watch-cost = your time won’t count
 
 race-time-to-beat = The time to beat is { $time }.
 race-pace = Cells that your friend had opened by this time
+# Asked before Hint, Odds or Start again in a first try.
+race-place-at-stake = Give up your place in the race?
+race-place-rule = Only a first try without help gets a place. After this, your result will be listed as practice.
+race-keep-racing = Keep racing
 
 ## The table
 

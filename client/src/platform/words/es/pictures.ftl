@@ -12,7 +12,7 @@ picture-wait-reading = Leyendo tu imagen…
 picture-wait-slow = Está tardando más de lo normal. El servidor aún no responde…
 picture-wait-outage = El servidor está ocupado o no responde. Reintentando…
 picture-sure = Las etiquetas muestran lo que se ha leído. Si alguna está mal, toca su casilla.
-picture-unsure = Comprueba que cada fila y columna tenga sus etiquetas. Si alguna está mal, toca su casilla.
+picture-unsure = Comprueba que el marco abarque todo el tablero. Solo las casillas vacías no llevan etiqueta. Si alguna está mal, tócala.
 picture-doubtful =
     { $count ->
         [one] La casilla marcada en amarillo fue difícil de leer.
@@ -33,7 +33,7 @@ picture-lookalikes =
        *[other] Las { $count } casillas marcadas en rosa se ven igual.
     }
 picture-mend-all = Cambiar también
-picture-clash = Los números marcados en rojo no cuadran. Busca cerca una etiqueta errónea o un borde donde el tablero siga.
+picture-clash = Las casillas en rojo no cuadran. Busca cerca una etiqueta errónea, un borde donde el tablero siga o un marco muy grande.
 picture-total-clash = Este número de minas no cuadra con el tablero. Corrígelo o déjalo vacío.
 picture-is-cut = Un borde rasgado indica que el tablero sigue. Toca un borde para cambiarlo.
 picture-total = Minas en todo el tablero

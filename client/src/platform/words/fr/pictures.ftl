@@ -12,7 +12,7 @@ picture-wait-reading = Lecture de votre image…
 picture-wait-slow = C’est plus long que d’habitude. Le serveur n’a pas encore répondu…
 picture-wait-outage = Le serveur est occupé ou injoignable. Nouvel essai…
 picture-sure = Les petites étiquettes montrent ce qui a été lu. Si l’une est fausse, touchez sa case.
-picture-unsure = Vérifiez que chaque ligne et colonne a ses étiquettes. Si l’une est fausse, touchez sa case.
+picture-unsure = Vérifiez que le cadre contient toute la grille. Seules les cases vides n’ont pas d’étiquette. Touchez celles qui sont fausses.
 picture-doubtful =
     { $count ->
         [one] La case marquée en jaune était difficile à lire.
@@ -33,7 +33,7 @@ picture-lookalikes =
        *[other] Les { $count } cases marquées en rose ont le même aspect.
     }
 picture-mend-all = Changer aussi
-picture-clash = Les chiffres marqués en rouge sont impossibles. Cherchez près d’eux une étiquette fausse, ou un bord où la grille continue.
+picture-clash = Les cases en rouge sont impossibles. Cherchez une étiquette fausse, un bord où la grille continue, ou un cadre trop grand.
 picture-total-clash = Ce nombre de mines ne convient pas à la grille. Corrigez-le, ou laissez-le vide.
 picture-is-cut = Un bord déchiré indique que la grille continue. Touchez un bord pour le changer.
 picture-total = Mines dans toute la grille
