@@ -38,7 +38,7 @@ test("the cause that costs most in a game is named, with its costliest pattern a
 test("a difference within the noise is not called a change", () => {
   const noisy = (mean: number) =>
     times(20, (at) => game({ count: mean + (at % 2 ? 8000 : -8000) }));
-  expect(told(noisy(14_000), noisy(16_000))).toMatch(/was 16 s, but any difference may be chance/);
+  expect(told(noisy(14_000), noisy(16_000))).toMatch(/was 16\ss, but any difference may be chance/);
 });
 
 test("there is no advice from four games, from small costs or from one bad game", () => {
@@ -48,7 +48,7 @@ test("there is no advice from four games, from small costs or from one bad game"
 });
 
 test("games that ended early do not thin out a cost", () => {
-  expect(told(alike(20, { chords: 3000 }, 0.25))).toMatch(/^Chords would save you about 12 s/);
+  expect(told(alike(20, { chords: 3000 }, 0.25))).toMatch(/^Chords would save you about 12\ss/);
 });
 
 test("where most games are lost needlessly, that comes before any seconds", () => {

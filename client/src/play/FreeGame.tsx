@@ -66,20 +66,20 @@ function statusText(game: Game, isInRace: boolean): string {
 
 function CoachButtons({ state }: { state: ScreenState }) {
   const mode = state.mode.value;
-  const consult = (help: "hint" | "odds") =>
-    askIfPlaceIsAtStake(state.session.game.value, t(help), () => state.choose(help));
+  const consult = (help: "hint" | "odds", label: string) =>
+    askIfPlaceIsAtStake(state.session.game.value, label, () => state.choose(help));
   return (
     <>
       <Button
         icon="hint"
-        onClick={() => (mode === "hint" ? state.hintPage.value++ : consult("hint"))}
+        onClick={() => (mode === "hint" ? state.hintPage.value++ : consult("hint", t("hint")))}
       >
         {t("hint")}
       </Button>
       <Button
         icon="odds"
         pressed={mode === "odds"}
-        onClick={() => (mode === "odds" ? state.choose(null) : consult("odds"))}
+        onClick={() => (mode === "odds" ? state.choose(null) : consult("odds", t("odds")))}
       >
         {t("odds")}
       </Button>
