@@ -122,7 +122,7 @@ def test_a_classic_game_becomes_a_race_that_is_kept_and_listed(new_phone):
     friend.press("Start")
     friend.read("a cell to flag it")
     finish(friend, layout, 600_000)
-    friend.read(re.compile(r"Place 2 of 2.*\d\.\d\d\ss behind the leader. The gap opened mostly"))
+    friend.read(re.compile(r"Place 2 of 2.* 59\d\ss behind the leader. The gap opened mostly"))
     answer = link_in(send(friend, name=""))
 
     player.press("Settings")

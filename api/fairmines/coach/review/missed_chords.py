@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from fairmines.coach.knowledge import Knowledge
@@ -11,6 +13,7 @@ from fairmines.engine.board import Board
 from fairmines.engine.budget import Budget, OutOfWork
 from fairmines.engine.cell import Cell
 from fairmines.engine.geometry import CellMask, indices
+from fairmines.engine.grid import Grid
 from fairmines.engine.layout import Layout
 from fairmines.engine.rules import Move, play
 
@@ -48,17 +51,20 @@ def missed_chords_of(board: Board, turns: list[Turn], budget: Budget) -> list[Mi
     if not board.rules.chording:
         return missed
     replaced: set[int] = set()
+    certain = _CertainMines(board, turns)
     with suppress(OutOfWork):
         budget.spend(30 * len(turns))
         risky_turns = _up_to_last_risky_chord(board.layout, turns)
         for saving in sorted(_savings(board.layout, turns), key=_most_saved_first):
             if not replaced.isdisjoint(saving.opens):
                 continue
+            mines = board.layout.geometry.blocks[saving.number] & board.layout.mines
+            if not certain.include(mines, saving.opens[0], budget):
+                continue
             budget.spend((len(turns) - saving.opens[0]) // 4)
             chord = _spelt_out(saving, turns)
             if (
                 replaced.isdisjoint(chord.replaces)
-                and _was_certain(board, turns, chord, budget)
                 and not _sets_off_a_mine(board, risky_turns, [chord], budget)
                 and not _sets_off_a_mine(board, risky_turns, [*missed, chord], budget)
             ):
@@ -116,15 +122,41 @@ def _spelt_out(saving: _Saving, turns: list[Turn]) -> MissedChord:
     return MissedChord(index, cell, saves, geometry.list_cells(flags), sorted(replaces))
 
 
-def _was_certain(board: Board, turns: list[Turn], chord: MissedChord, budget: Budget) -> bool:
-    layout = board.layout
-    mines = layout.geometry.spread(layout.geometry.bit(*chord.cell)) & layout.mines
-    known = Knowledge(turns[chord.index].before, layout.mine_count, promised_safe(board))
-    for technique in (known.use_singles, known.use_pairs, known.use_count):
-        technique(budget)
-        if not mines & ~known.mines:
+class _CertainMines:
+    """What was certain before which move. A mine that was once certain stays so."""
+
+    def __init__(self, board: Board, turns: list[Turn]) -> None:
+        self._board, self._turns = board, turns
+        # By the index of a move: some of the mines that were certain, and all of them.
+        self._some: dict[int, CellMask] = {}
+        self._all: dict[int, CellMask] = {}
+
+    def include(self, mines: CellMask, index: int, budget: Budget) -> bool:
+        budget.spend(len(self._some))
+        earlier = reduce(or_, (found for at, found in self._some.items() if at <= index), 0)
+        if not mines & ~earlier:
             return True
-    return False
+        if any(at >= index and mines & ~found for at, found in self._all.items()):
+            return False
+        grid, total = self._turns[index].before, self._board.layout.mine_count
+        known = Knowledge(grid, total, promised_safe(self._board), earlier)
+        if _has_safe_twin(mines & ~earlier, known.undecided & self._board.layout.safe, grid):
+            return False
+        for technique in (known.use_singles, known.use_pairs, known.use_count):
+            technique(budget)
+            self._some[index] = known.mines
+            if not mines & ~known.mines:
+                return True
+        self._all[index] = known.mines
+        return False
+
+
+def _has_safe_twin(mines: CellMask, safe: CellMask, grid: Grid) -> bool:
+    """Whether a mine touches just the same numbers as a safe cell, and so could be there."""
+    blocks, spread = grid.geometry.blocks, grid.geometry.spread
+    seen_by = {blocks[mine] & grid.opened for mine in indices(mines)}
+    nearby = safe & spread(spread(mines))
+    return any(blocks[cell] & grid.opened in seen_by for cell in indices(nearby))
 
 
 def _up_to_last_risky_chord(layout: Layout, turns: list[Turn]) -> list[Turn]:
