@@ -66,7 +66,8 @@ def decide_plain_cells(evidence: Evidence) -> Decision:
     patch = patches(is_plain & ~is_marked) + patches(is_marked)
     same_face = group_alike(evidence.faces, is_plain.astype(int) + is_marked, _SAME_FACE)
     face_counts = np.bincount(same_face[is_plain], minlength=is_plain.size)
-    odds = (evidence.closed_odds + _likeness_odds(evidence)) * is_plain
+    likeness_odds = _likeness_odds(evidence)
+    odds = (evidence.closed_odds + likeness_odds) * is_plain
 
     def cost_of(is_closed: Mask) -> float:
         closed_around = count_around(is_closed)
@@ -93,7 +94,9 @@ def decide_plain_cells(evidence: Evidence) -> Decision:
                         is_closed, cost = trial, cost + extra
         if cost == cost_before:
             break
-    return Decision(is_closed, margin)
+    # In a large patch, weak odds for each cell add up to a wide margin, and can still be wrong.
+    is_closed_but_looks_open = is_closed & (likeness_odds < 0)
+    return Decision(is_closed, np.where(is_closed_but_looks_open, 0, margin))
 
 
 def _likeness_odds(evidence: Evidence) -> Floats:
