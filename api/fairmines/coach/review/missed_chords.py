@@ -51,7 +51,7 @@ def missed_chords_of(board: Board, turns: list[Turn], budget: Budget) -> list[Mi
     if not board.rules.chording:
         return missed
     replaced: set[int] = set()
-    certain = _CertainMines(board, turns)
+    certain_mines = _CertainMines(board, turns)
     with suppress(OutOfWork):
         budget.spend(30 * len(turns))
         risky_turns = _up_to_last_risky_chord(board.layout, turns)
@@ -59,7 +59,7 @@ def missed_chords_of(board: Board, turns: list[Turn], budget: Budget) -> list[Mi
             if not replaced.isdisjoint(saving.opens):
                 continue
             mines = board.layout.geometry.blocks[saving.number] & board.layout.mines
-            if not certain.include(mines, saving.opens[0], budget):
+            if not certain_mines.has_all(mines, saving.opens[0], budget):
                 continue
             budget.spend((len(turns) - saving.opens[0]) // 4)
             chord = _spelt_out(saving, turns)
@@ -127,16 +127,17 @@ class _CertainMines:
 
     def __init__(self, board: Board, turns: list[Turn]) -> None:
         self._board, self._turns = board, turns
-        # By the index of a move: some of the mines that were certain, and all of them.
-        self._some: dict[int, CellMask] = {}
-        self._all: dict[int, CellMask] = {}
+        # By the index of a move, the mines that have been proved from the grid before it.
+        self._proved_at: dict[int, CellMask] = {}
+        # The same for the moves where every technique was tried, so that no other was certain.
+        self._all_certain_at: dict[int, CellMask] = {}
 
-    def include(self, mines: CellMask, index: int, budget: Budget) -> bool:
-        budget.spend(len(self._some))
-        earlier = reduce(or_, (found for at, found in self._some.items() if at <= index), 0)
+    def has_all(self, mines: CellMask, index: int, budget: Budget) -> bool:
+        budget.spend(len(self._proved_at))
+        earlier = reduce(or_, (found for at, found in self._proved_at.items() if at <= index), 0)
         if not mines & ~earlier:
             return True
-        if any(at >= index and mines & ~found for at, found in self._all.items()):
+        if any(at >= index and mines & ~found for at, found in self._all_certain_at.items()):
             return False
         grid, total = self._turns[index].before, self._board.layout.mine_count
         known = Knowledge(grid, total, promised_safe(self._board), earlier)
@@ -144,10 +145,10 @@ class _CertainMines:
             return False
         for technique in (known.use_singles, known.use_pairs, known.use_count):
             technique(budget)
-            self._some[index] = known.mines
+            self._proved_at[index] = known.mines
             if not mines & ~known.mines:
                 return True
-        self._all[index] = known.mines
+        self._all_certain_at[index] = known.mines
         return False
 
 

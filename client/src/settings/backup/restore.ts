@@ -124,7 +124,7 @@ export const mergeIn: Restore = async (games, file, onProgress = () => {}) => {
     await writeDatabase(transaction, before, after, (share) =>
       onProgress(READING_SHARE + (1 - READING_SHARE) * share),
     );
-    // What the gone ones know, such as a hint that was used, has yet to reach localStorage.
+    // A game that is under way again must keep its notes, such as a hint, in the second merge.
     const history = [...after.history, ...goneEntries(before.history, after.history)];
     return { records: {}, history };
   }).catch(orNoDatabase(file));
